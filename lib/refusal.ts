@@ -1,0 +1,44 @@
+export type RefusalKind = "invalid" | "unauthenticated" | "forbidden" | "missing" | "conflict" | "tooLarge" | "tooMany";
+
+export type RefusalValues = Record<string, string | number>;
+
+/** A request turned down for a reason that its sender can act on. `code` is a key of the `errors` messages. */
+export class Refusal extends Error {
+  constructor(
+    readonly kind: RefusalKind,
+    readonly code: string,
+    readonly values: RefusalValues = {},
+    /** The input that the message belongs beside. */
+    readonly field?: string,
+  ) {
+    super(code);
+    this.name = "Refusal";
+  }
+}
+
+/** Hidden and missing give this same answer. */
+export function missing(): never {
+  throw new Refusal("missing", "missing");
+}
+
+export function invalid(code: string, field?: string, values?: RefusalValues): never {
+  throw new Refusal("invalid", code, values, field);
+}
+
+export function conflict(code: string, field?: string, values?: RefusalValues): never {
+  throw new Refusal("conflict", code, values, field);
+}
+
+export function forbidden(code: string): never {
+  throw new Refusal("forbidden", code);
+}
+
+/** Runs work that knows nothing of forms, and puts its refusal beside a field. */
+export function besideField<T>(field: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) throw new Refusal(error.kind, error.code, error.values, field);
+    throw error;
+  }
+}
