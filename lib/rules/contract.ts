@@ -31,6 +31,8 @@ export interface DicePreset {
 
 /** One repeat of a roll, as a system sees it. */
 export interface Attempt {
+  /** As prepared. */
+  formula: Formula;
   roll: RolledRepeat;
   /** The roll's total with the modifier added. */
   total: number;
