@@ -1,10 +1,11 @@
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import type { Formula } from "@/lib/dice/formula";
-import { type Rolled, rollFormula } from "@/lib/dice/roll";
+import type { Rolled } from "@/lib/dice/result";
+import { rollFormula } from "@/lib/dice/roll";
 import { taggedBytes } from "./canonical";
 import { facesFrom, wordsFrom } from "./faces";
 import type { RollRequest } from "./records";
-import { vrfProve, type VrfPublicKey, vrfSecretKey, vrfVerify } from "./vrf";
+import { vrfClaimedOutput, vrfProve, type VrfPublicKey, vrfSecretKey, vrfVerify } from "./vrf";
 
 export interface Step {
   ledger: string;
@@ -23,6 +24,12 @@ export function drawStep({ vrfSecret, ...step }: Step & { vrfSecret: string }): 
 export function replayStep(key: VrfPublicKey, step: Step, proof: string): Rolled | null {
   const output = vrfVerify(key, vrfInput(step), hexToBytes(proof));
   return output && rollFrom(output, step.formula);
+}
+
+/** The dice that a proof claims, without the work of checking it. */
+export function claimedDice(proof: string, formula: Formula): Rolled | null {
+  const output = vrfClaimedOutput(hexToBytes(proof));
+  return output && rollFrom(output, formula);
 }
 
 /** Holds nothing that the server could vary to try for other dice. */

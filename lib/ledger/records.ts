@@ -1,12 +1,10 @@
 // What an entry's `record` part can hold. Times are `Date.toISOString()`, people and places are opaque ids,
 // other entries are named by `seq`, and every formula is free of text (`withoutText`).
 import type { Formula } from "@/lib/dice/formula";
-import type { Rolled } from "@/lib/dice/roll";
+import type { Rolled } from "@/lib/dice/result";
+import type { Outcome } from "@/lib/rules/contract";
 import type { Rules } from "@/lib/rules/resolve";
 import type { SignedHead } from "./format";
-
-export const OUTCOMES = ["fumble", "failure", "success", "critical"] as const;
-export type Outcome = (typeof OUTCOMES)[number];
 
 /** The only step of a formula action. */
 export const FORMULA_STEP = "roll.1";
@@ -84,6 +82,7 @@ export interface CallRecord {
   scene: string;
   gm: string;
   opposed: boolean;
+  /** An opposed call has none. */
   difficulty: number | null;
   /** Then the number is in the secret part, which each answer repeats with the same salt. */
   secretDifficulty: boolean;

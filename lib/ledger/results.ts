@@ -1,4 +1,5 @@
-import { judgeRoll } from "@/lib/rules/resolve";
+import type { Opposition } from "@/lib/rules/contract";
+import { judgeRoll, opposeRolls } from "@/lib/rules/resolve";
 import type { Result, RollRecord } from "./records";
 
 export interface Terms {
@@ -18,5 +19,19 @@ export function recordedResults(
   const difficulty = terms.void ? null : terms.difficulty;
   return judgeRoll(rules, formula, rolled, { difficulty, modifier: terms.modifier }).map(
     ({ total, outcome, levels }) => ({ total, outcome, levels: terms.secretDifficulty ? null : levels }),
+  );
+}
+
+/** The outcomes of a contest's sides, in their order, under the first side's rules. */
+export function contestOutcome(sides: readonly { roll: RollRecord; adjustment: number }[]): Opposition {
+  const rules = sides[0]?.roll.rules;
+  if (!rules) return { outcomes: [], tie: false };
+  return opposeRolls(
+    rules,
+    sides.map(({ roll: { formula, rolled, request }, adjustment }) => ({
+      formula,
+      rolled,
+      modifier: request.action.modifier + adjustment,
+    })),
   );
 }

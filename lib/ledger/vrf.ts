@@ -1,4 +1,5 @@
-// ECVRF-EDWARDS25519-SHA512-ELL2, as RFC 9381 defines it. Single letters in comments are the RFC's.
+// ECVRF-EDWARDS25519-SHA512-ELL2, as RFC 9381 defines it. The short comments give the RFC's names.
+import { mulAddUnsafe } from "@noble/curves/abstract/curve.js";
 import type { EdwardsPoint } from "@noble/curves/abstract/edwards.js";
 import { ed25519, ed25519_hasher } from "@noble/curves/ed25519.js";
 import { bytesToNumberLE, concatBytes, numberToBytesLE } from "@noble/curves/utils.js";
@@ -66,8 +67,14 @@ export function vrfVerify(key: VrfPublicKey, input: Uint8Array, proof: Uint8Arra
 
   const base = inputPoint(key.bytes, input);
   const u = Point.BASE.multiplyUnsafe(response).subtract(key.point.multiplyUnsafe(challenge));
-  const v = base.multiplyUnsafe(response).subtract(gamma.multiplyUnsafe(challenge));
+  const v = mulAddUnsafe(Point, [base, gamma.negate()], [response, challenge]);
   return challengeOf(key.bytes, base.toBytes(), gammaBytes, u, v) === challenge ? outputOf(gamma) : null;
+}
+
+/** The output that a proof stands for if it holds, which this does not check. */
+export function vrfClaimedOutput(proof: Uint8Array): Uint8Array | null {
+  const gamma = decodePoint(proof.subarray(0, POINT_BYTES));
+  return gamma && outputOf(gamma);
 }
 
 function decodePoint(bytes: Uint8Array): EdwardsPoint | null {

@@ -1,0 +1,68 @@
+import { findRuleSystem } from "@/lib/rules/registry";
+import { prepareFormula } from "@/lib/rules/resolve";
+import { sameJson } from "../canonical";
+import { claimedDice, replayStep } from "../draw";
+import { sealCommitment } from "../parts";
+import { FORMULA_STEP, type RollRecord } from "../records";
+import { checkAnswer } from "./call";
+import { readDifficulty } from "./difficulty";
+import { demand } from "./fault";
+import { type History, type OpenEntry, type Passed, weakest } from "./history";
+import { checkResults } from "./results";
+
+export function checkRoll(record: RollRecord, entry: OpenEntry, history: History, withProof: boolean): Passed {
+  const { action, secret } = record.request;
+  checkRequest(record, entry);
+  checkFirstDraw(record, history);
+  checkDice(record, history, withProof);
+
+  const callClosed = record.call !== null && !history.canFollow(entry, record.call, "call");
+  const call = record.call === null ? undefined : history.calls.get(record.call);
+  if (call) checkAnswer(record, call);
+
+  const difficulty = readDifficulty({ difficulty: action.difficulty, secretDifficulty: secret !== null }, entry);
+  const judged = checkResults(record.results, record, { ...difficulty, modifier: action.modifier, void: false });
+  const status = weakest(judged, withProof ? "verified" : "unproved", callClosed ? "notCheckable" : "verified");
+
+  const reason = entry.parts.text?.value?.reason ?? null;
+  const { formula, rolled, results, supplied } = record;
+  const state = { status, reason, formula, rolled, ...difficulty, adjustment: 0, void: false, results };
+  const roll = { record, state };
+  history.rolls.set(entry.seq, roll);
+  call?.answers.set(entry.seq, roll);
+  history.report.rolls.set(entry.seq, state);
+  if (supplied.length > 0) history.report.serverSupplied.push({ entry: entry.seq, supplied });
+  return status;
+}
+
+/** The entry's text and secret, open or closed, are the ones that went into the dice. */
+function checkRequest({ request }: RollRecord, { commitments, parts }: OpenEntry): void {
+  const { salt } = parts.record;
+  demand(sealCommitment(salt, request.text) === commitments.text, "request");
+  demand(request.secret === null || sealCommitment(salt, request.secret) === commitments.secret, "request");
+}
+
+function checkFirstDraw(record: RollRecord, { draws }: History): void {
+  const { request, step } = record;
+  // A label of the server's choosing would be a free reroll.
+  demand(step === FORMULA_STEP, "step");
+  const earlier = draws.get(request.nonce) ?? [];
+  for (const other of earlier) {
+    demand(sameJson(other.request, request), "nonceReused");
+    demand(other.step !== step, "drawnTwice");
+  }
+  draws.set(request.nonce, [...earlier, record]);
+}
+
+function checkDice(record: RollRecord, { ledger, keys }: History, withProof: boolean): void {
+  const { rules, request, step, proof } = record;
+  demand(findRuleSystem(rules.system, rules.version), "unknownRules");
+  const formula = prepareFormula(rules, request.action.formula, request.action.options);
+  demand(sameJson(formula, record.formula), "formula");
+
+  const rolled = withProof
+    ? keys && replayStep(keys.vrf, { ledger, step, request, formula }, proof)
+    : claimedDice(proof, formula);
+  demand(rolled, "proof");
+  demand(sameJson(rolled, record.rolled), "faces");
+}
