@@ -1,0 +1,24 @@
+import type { Options } from "rehype-sanitize";
+
+const align: [string, ...string[]] = ["align", "left", "center", "right"];
+
+/** All that a text may become. With no class, id or style, nothing in it can pass for a roll card or a control. */
+export const schema: Options = {
+  tagNames: [
+    ...["p", "br", "strong", "em", "span", "a", "img", "blockquote", "hr", "h3", "h4", "h5", "h6"],
+    ...["ul", "ol", "li", "del", "code", "pre", "table", "thead", "tbody", "tr", "th", "td"],
+  ],
+  attributes: {
+    strong: ["dataWhisper"],
+    span: ["dataTag"],
+    a: ["href", "rel"],
+    img: [["src", /^\/images\/[0-9a-z]{20}$/], "alt", ["loading", "lazy"]],
+    ol: ["start"],
+    th: [align],
+    td: [align, "colSpan"],
+  },
+  protocols: { href: ["http", "https", "mailto"] },
+  ancestors: {},
+  required: {},
+  clobber: [],
+};

@@ -1,0 +1,65 @@
+import type { Root } from "mdast";
+import { type Span, spanOf } from "../inline/cells";
+import { matchAt } from "../inline/match-at";
+import { beginsSentence, guess, type Line, readLine } from "./line";
+import { linesOf } from "./passages";
+import { findQuotations } from "./quotations";
+
+const DASH = String.raw`[—–―]|-{2,}|(?<![\p{L}\p{N}])-(?!\d)|-(?![\p{L}\p{N}])`;
+const SIGN = new RegExp(String.raw`(?<dash>${DASH})|(?<continuation>»|>>)|["“«]|<<`, "gu");
+const SENTENCE_END = /(?:[.!?…:"”»]|>>) $/;
+const SENTENCE_OPENING = /\s*(?:\([^()]{1,40}\)\s*)?[\p{Lu}¿¡]/uy;
+/** In `—digo—. Ya es tarde`, the full stop closes the aside. */
+const LEFTOVER_PUNCTUATION = /[.,;:](?!\.)/y;
+
+/** Guesses the speech and thought of a campaign that writes dialogue with dashes. */
+export function remarkDashDialogue(): (tree: Root) => void {
+  return (tree) => {
+    for (const cells of linesOf(tree)) {
+      if (cells.some((cell) => /[—–―\-"“«»<>]/.test(cell.text))) guessLine(readLine(cells));
+    }
+  };
+}
+
+function guessLine(line: Line): void {
+  const quotations = new Map(findQuotations(line.syntax).map((quotation) => [quotation.start, quotation]));
+  let inDialogue = false;
+  let speechStart: number | undefined;
+  let thoughtEnd = 0;
+
+  const endSpeech = (end: number): void => {
+    if (speechStart !== undefined && !line.hasMarkedSpeech) {
+      const start = speechStart + (matchAt(LEFTOVER_PUNCTUATION, line.syntax, speechStart) ? 1 : 0);
+      guess(line, "speech", { start, end });
+    }
+    speechStart = undefined;
+  };
+
+  for (const match of line.syntax.matchAll(SIGN)) {
+    const sign = spanOf(match);
+    if (sign.start < thoughtEnd) continue;
+    const leadIn = line.leadIns[sign.start] ?? "";
+    const quotation = quotations.get(sign.start);
+    const isSpeaking = speechStart !== undefined;
+
+    if (quotation) {
+      const followsNarratorsColon = /: ?$/.test(leadIn) && (!isSpeaking || line.hasMarkedSpeech);
+      if (line.hasMarkedThought || !(beginsSentence(leadIn) || followsNarratorsColon)) continue;
+      guess(line, "thought", quotation);
+      thoughtEnd = quotation.end;
+      endSpeech(quotation.start);
+      if (isSpeaking) speechStart = quotation.end;
+    } else if (match.groups?.dash && isSpeaking) {
+      endSpeech(sign.start);
+    } else if (match.groups?.dash ? inDialogue || opensSpeech(line, sign) : match.groups?.continuation && !leadIn) {
+      inDialogue = true;
+      speechStart = sign.end;
+    }
+  }
+  endSpeech(line.cells.length);
+}
+
+function opensSpeech({ syntax, leadIns }: Line, dash: Span): boolean {
+  const leadIn = leadIns[dash.start];
+  return !leadIn || (SENTENCE_END.test(leadIn) && matchAt(SENTENCE_OPENING, syntax, dash.end) !== null);
+}

@@ -1,0 +1,18 @@
+export type Dialogue = "dashes" | "quotes";
+
+export interface TextStyle {
+  mode: "story" | "markdown";
+  dialogue: Dialogue;
+  /** Whether story text finds the speech and thought that were typed without marks. */
+  guess: boolean;
+}
+
+/** In code points. */
+export const MAX_TEXT_LENGTH = 50_000;
+export const MAX_NESTING = 20;
+
+/** Raise it whenever the same text would give different HTML, so that stored HTML can be told to be stale. */
+export const RENDERER_VERSION = 1;
+
+export const HINT_KINDS = ["unboldedSpeech", "lateTag", "thirdPerson", "pastTense"] as const;
+export type HintKind = (typeof HINT_KINDS)[number];
