@@ -1,6 +1,6 @@
 import { calculate } from "../arithmetic";
 import type { Operator } from "../formula";
-import { MAP_STEPS, type Effort } from "./effort";
+import { MAP_STEPS, NEW_ENTRY_STEPS, type Effort } from "./effort";
 
 /** The chance of each value. */
 export type Distribution = Map<number, number>;
@@ -43,7 +43,7 @@ export function combine(operator: Operator, left: Distribution, right: Distribut
   if (operator === "+" && spanOf(left) + spanOf(right) <= left.size * right.size)
     return addDensely(left, right, effort);
 
-  effort.spend(left.size * right.size * MAP_STEPS);
+  effort.spend(left.size * right.size * NEW_ENTRY_STEPS);
   const result: Distribution = new Map();
   for (const [a, chanceOfA] of left) {
     for (const [b, chanceOfB] of right) addChance(result, calculate(operator, a, b), chanceOfA * chanceOfB);
