@@ -11,7 +11,7 @@ export function formatFormula({ repeat, expression, comment }: Formula): string 
   return prefix + writeInfix(expression, { symbols: SYMBOLS, term: formatTerm }) + suffix;
 }
 
-export function formatTerm(term: Term): string {
+function formatTerm(term: Term): string {
   if (term.type === "dice") return formatDice(term);
   return term.keep === "mid" ? "1o3d10" : `1o3d10 ${term.keep}`;
 }

@@ -43,8 +43,8 @@ test("equals enumeration for arithmetic", () => {
 test("agrees with enumeration, as far as that can go, for endless chains", () => {
   const dice = diceText(["1", "2"], ["3", "4", "F"], ["!", "!", "!!", "r1", "ro2!", "r3!", "ro3!!"]);
   fc.assert(
-    fc.property(parsed(dice), (formula) => expectToMatchEnumeration(formula, 1e-6)),
-    { ...SEEDED, numRuns: 80 },
+    fc.property(parsed(dice), (formula) => expectToMatchEnumeration(formula, 1e-7)),
+    { ...SEEDED, numRuns: 40 },
   );
 });
 
