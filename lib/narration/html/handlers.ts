@@ -16,7 +16,7 @@ export const handlers: Options["handlers"] = {
   thought: (state, node: Thought) => element("em", state.all(node)),
   tag: (_, { value }: Tag) => element("span", [{ type: "text", value }], { dataTag: value }),
   heading: (state, node: Heading) => element(`h${Math.min(6, node.depth + HEADING_OFFSET)}`, state.all(node)),
-  image: (_, { url, alt }: Image) => element("img", [], { src: url, alt, loading: "lazy" }),
+  image: (_, { url, alt }: Image) => element("img", [], { src: url, alt: alt ?? "", loading: "lazy" }),
   text: (_, node: Text) => withLineBreaks(node.value),
   link,
   list,
@@ -51,7 +51,7 @@ function list(state: State, node: List): Element {
     return element("li", blocks.flatMap(onItsOwnLine));
   });
   return element(node.ordered ? "ol" : "ul", items.flatMap(onItsOwnLine), {
-    start: node.start === 1 ? null : node.start,
+    start: node.start === 1 ? undefined : (node.start ?? undefined),
   });
 }
 
@@ -59,7 +59,9 @@ function list(state: State, node: List): Element {
 function table(state: State, node: Table): Element {
   const align = node.align ?? [];
   const row = (tagName: string, { children }: TableRow): Element => {
-    const cells = children.map((cell, column) => element(tagName, state.all(cell), { align: align[column] }));
+    const cells = children.map((cell, column) =>
+      element(tagName, state.all(cell), { align: align[column] ?? undefined }),
+    );
     if (cells.length < align.length) cells.push(element(tagName, [], { colSpan: align.length - cells.length }));
     return element("tr", cells.flatMap(onItsOwnLine));
   };

@@ -1,5 +1,5 @@
 import { linkCell } from "./link";
-import { matchAt } from "./match-at";
+import { matchAt } from "./patterns";
 import type { AtomReader } from "./scan";
 
 const CHARACTER = String.raw`[^\s<>()[\]"“”«»—–―…*\\]`;

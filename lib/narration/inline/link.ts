@@ -2,7 +2,7 @@ import type { PhrasingContent } from "mdast";
 import { toString } from "mdast-util-to-string";
 import { isLinkTarget, uploadedImageId } from "../targets";
 import { type Cell, nodeCell, plainCells } from "./cells";
-import { matchAt } from "./match-at";
+import { matchAt } from "./patterns";
 
 export interface Target {
   url: string;

@@ -1,7 +1,7 @@
 import type { PhrasingContent } from "mdast";
 import { type Cell, plainCells } from "./cells";
 import { linkCells, readTarget, type Target } from "./link";
-import { matchAt } from "./match-at";
+import { matchAt } from "./patterns";
 
 /** Reads something that holds no marks, such as a bare address, if one starts at this position. */
 export type AtomReader = (position: number) => { cells: Cell[]; end: number } | undefined;

@@ -1,7 +1,7 @@
 import { characterEntities } from "character-entities";
 import { nodeCell, plainCells } from "../inline/cells";
 import { linkCell } from "../inline/link";
-import { matchAt } from "../inline/match-at";
+import { findAll, matchAt } from "../inline/patterns";
 import type { AtomReader } from "../inline/scan";
 import { isLinkTarget } from "../targets";
 
@@ -13,7 +13,7 @@ const ENTITY = /&(?:#(\d{1,7})|#x([\da-f]{1,6})|([a-z\d]{2,31}));/iy;
 export function codeSpans(source: string): AtomReader {
   // Last first, so that finding the next run of a length is a pop and never a search.
   const runsByLength = new Map<number, number[]>();
-  for (const run of source.includes("`") ? Array.from(source.matchAll(/`+/g)).reverse() : []) {
+  for (const run of findAll(/`+/g, source).reverse()) {
     const starts = runsByLength.get(run[0].length) ?? [];
     starts.push(run.index);
     runsByLength.set(run[0].length, starts);

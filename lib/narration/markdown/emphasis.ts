@@ -1,5 +1,6 @@
 import type { PhrasingContent } from "mdast";
 import { appendCell, type Cell, PLAIN, syntaxOf } from "../inline/cells";
+import { findAll } from "../inline/patterns";
 import { MAX_NESTING } from "../style";
 
 interface Delimiter {
@@ -47,7 +48,7 @@ export function readEmphasis(cells: Cell[]): PhrasingContent[] {
   }
 
   let position = 0;
-  for (const run of syntax.search(RUN) < 0 ? [] : syntax.matchAll(RUN)) {
+  for (const run of findAll(RUN, syntax)) {
     for (const cell of cells.slice(position, run.index)) appendCell(current(), cell);
     position = run.index + run[0].length;
     const delimiter = readDelimiter(run[0], syntax[run.index - 1], syntax[position]);

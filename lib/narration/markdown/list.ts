@@ -19,7 +19,7 @@ export const readList: BlockReader = (lines, start, parseNested) => {
 
   let position = start;
   let end = start;
-  for (let marker; (marker = readMarker(lines[position]))?.sign === first.sign;) {
+  for (let marker; (marker = readMarker(lines[position])) && marker.sign === first.sign;) {
     const content = itemLines(lines, position, marker.width);
     const children = parseNested(content);
     list.spread ||= position > end || (children.length > 1 && hasSpacedBlocks(content));

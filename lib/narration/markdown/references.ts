@@ -1,5 +1,5 @@
 import type { Target } from "../inline/link";
-import { matchAt } from "../inline/match-at";
+import { matchAt } from "../inline/patterns";
 import { MAX_TEXT_LENGTH } from "../style";
 import { isLinkTarget } from "../targets";
 

@@ -1,6 +1,6 @@
 import type { Blockquote, Heading, Root, Text } from "mdast";
 import type { Processor } from "unified";
-import { matchAt } from "../inline/match-at";
+import { matchAt } from "../inline/patterns";
 import { checkNesting } from "../limits";
 
 /** Exactly two, `>>`, continue a speech instead. */

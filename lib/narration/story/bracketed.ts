@@ -1,4 +1,5 @@
 import { NODE, type Span, spanOf } from "../inline/cells";
+import { findAll } from "../inline/patterns";
 
 /** Bracketed words that are a tag if they stand in the right place. */
 export interface Bracketed extends Span {
@@ -14,7 +15,7 @@ const BRACKETED = new RegExp(String.raw`\[${WORDS}\]|\{${WORDS}\}|\(${WORDS_IN_P
 const NEVER_A_TAG = /^(?:\[\/?[bi]\]|[\s\p{P}]*)$/iu;
 
 export function findBracketed(syntax: string): Bracketed[] {
-  return (syntax.search(BRACKETED) < 0 ? [] : Array.from(syntax.matchAll(BRACKETED)))
+  return findAll(BRACKETED, syntax)
     .filter(([text]) => !NEVER_A_TAG.test(text))
     .map((match) => ({ ...spanOf(match), round: match[0].startsWith("(") }));
 }

@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import { type Span, spanOf } from "../inline/cells";
-import { matchAt } from "../inline/match-at";
+import { findAll, matchAt } from "../inline/patterns";
 import { beginsSentence, guess, type Line, readLine } from "./line";
 import { linesOf } from "./passages";
 import { findQuotations } from "./quotations";
@@ -35,7 +35,7 @@ function guessLine(line: Line): void {
     speechStart = undefined;
   };
 
-  for (const match of line.syntax.matchAll(SIGN)) {
+  for (const match of findAll(SIGN, line.syntax)) {
     const sign = spanOf(match);
     if (sign.start < thoughtEnd) continue;
     const leadIn = line.leadIns[sign.start] ?? "";

@@ -1,4 +1,5 @@
 import { type Span, spanOf } from "../inline/cells";
+import { findAll } from "../inline/patterns";
 
 export interface MarkPair {
   voice: "speech" | "whisper" | "thought";
@@ -29,7 +30,7 @@ export function pairMarks(syntax: string): MarkPair[] {
 }
 
 function runsOf(syntax: string, pattern: RegExp): Run[] {
-  return Array.from(syntax.matchAll(pattern), (match) => {
+  return findAll(pattern, syntax).map((match) => {
     const { start, end } = spanOf(match);
     return { start, end, length: end - start, before: syntax[start - 1] ?? "\n", after: syntax[end] ?? "\n" };
   });
@@ -103,7 +104,7 @@ function pairUnderscores(runs: Run[]): MarkPair[] {
 function pairBracketed(syntax: string, pattern: RegExp, voice: MarkPair["voice"]): MarkPair[] {
   const pairs: MarkPair[] = [];
   let opening: Span | undefined;
-  for (const match of syntax.matchAll(pattern)) {
+  for (const match of findAll(pattern, syntax)) {
     if (match[1] === "") {
       opening = spanOf(match);
     } else if (opening) {

@@ -1,4 +1,5 @@
 import type { Span } from "../inline/cells";
+import { findAll } from "../inline/patterns";
 
 export interface Quotation extends Span {
   /** The text between the quotation marks. */
@@ -16,7 +17,7 @@ export function findQuotations(syntax: string): Quotation[] {
   const exhausted = new Set<string>();
   let position = 0;
 
-  for (const { 0: opening, index: start } of syntax.matchAll(OPENING)) {
+  for (const { 0: opening, index: start } of findAll(OPENING, syntax)) {
     if (start < position) continue;
     for (const closing of CLOSINGS[opening] ?? []) {
       const found = exhausted.has(closing) ? -1 : syntax.indexOf(closing, start + opening.length);

@@ -1,6 +1,6 @@
 import type { Root } from "mdast";
 import { type Cell, type Span, syntaxOf, textOf } from "../inline/cells";
-import { matchAt } from "../inline/match-at";
+import { matchAt } from "../inline/patterns";
 import { type Bracketed, findBracketed } from "./bracketed";
 import { linesOf } from "./passages";
 
