@@ -9,7 +9,10 @@ const storage = {
   group: ["@prisma/*", "better-sqlite3", "@/lib/server/db/*"],
   message: "Only lib/server touches the database.",
 };
-const outerLayers = { group: ["@/app/*", "@/cli/*", "@/components/*"], message: "Imports run app → lib/server → pure." };
+const outerLayers = {
+  group: ["@/app/*", "@/cli/*", "@/components/*"],
+  message: "Imports run app → lib/server → pure.",
+};
 const frameworks = { group: ["next", "next/*", "next-auth", "react"], message: "lib/ runs without the web framework." };
 const impure = "Only lib/server touches the clock, randomness, files or the environment.";
 
@@ -50,7 +53,10 @@ export default defineConfig(
     files: ["lib/**"],
     ignores: [...tests, "lib/server/**"],
     rules: {
-      ...forbid(outerLayers, frameworks, storage, { group: ["@/lib/server/*", "**/server/*", "node:*"], message: impure }),
+      ...forbid(outerLayers, frameworks, storage, {
+        group: ["@/lib/server/*", "**/server/*", "node:*"],
+        message: impure,
+      }),
       "no-restricted-globals": ["error", ...["process", "crypto", "fetch"].map((name) => ({ name, message: impure }))],
       "no-restricted-properties": [
         "error",

@@ -42,3 +42,12 @@ export function besideField<T>(field: string, work: () => T): T {
     throw error;
   }
 }
+
+export async function unlessMissing<T>(query: Promise<T>): Promise<T | null> {
+  try {
+    return await query;
+  } catch (error) {
+    if (error instanceof Refusal && error.kind === "missing") return null;
+    throw error;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Sides } from "./formula";
+import type { Rolled, RolledTerm } from "./result";
+
+/** How often each face of one kind of die came up. */
+export interface FaceTally {
+  sides: Sides;
+  draws: number;
+  /** From the lowest face to the highest. */
+  counts: number[];
+}
+
+/** Counts every face drawn, kept or not, since only then should a fair die show them all alike. Most rolled first. */
+export function tallyFaces(rolls: readonly Rolled[]): FaceTally[] {
+  const tallies = new Map<Sides, FaceTally>();
+  for (const term of rolls.flatMap(({ repeats }) => repeats.flatMap(({ terms }) => terms))) {
+    const sides = term.type === "trio" ? 10 : term.sides;
+    const tally = tallies.get(sides) ?? {
+      sides,
+      draws: 0,
+      counts: new Array<number>(sides === "F" ? 3 : sides).fill(0),
+    };
+    tallies.set(sides, tally);
+    for (const face of facesOf(term)) {
+      const index = sides === "F" ? face + 1 : face - 1;
+      tally.counts[index] = (tally.counts[index] ?? 0) + 1;
+      tally.draws++;
+    }
+  }
+  return [...tallies.values()].sort((one, other) => other.draws - one.draws);
+}
+
+function facesOf(term: RolledTerm): number[] {
+  return term.type === "trio"
+    ? term.throws.flatMap(({ faces }) => faces)
+    : term.dice.flatMap(({ faces }) => faces.map(({ value }) => value));
+}

@@ -1,0 +1,34 @@
+import type { Audience } from "@/lib/policy/audience";
+
+/** The speaker of a draft that has no character: the narrator, or its writer out of character. */
+export const NO_CHARACTER = "none";
+/** The speaker of a draft under a one-off name. */
+export const ALIAS = "alias";
+
+export interface NoteDraft {
+  text: string;
+  audience: string[];
+}
+
+/** What is in the composer, as the server and the browser both keep it. */
+export interface Draft {
+  /** The key that its post will have, so that a draft sent twice posts once. */
+  key: string;
+  text: string;
+  notes: string;
+  /** A character's id, NO_CHARACTER or ALIAS. */
+  speaker: string;
+  alias: string;
+  audience: Audience;
+  privateNotes: NoteDraft[];
+}
+
+export function isBlank({ text, notes, privateNotes }: Draft): boolean {
+  return [text, notes, ...privateNotes.map((note) => note.text)].every((written) => written.trim() === "");
+}
+
+export function sameWriting(one: Draft, other: Draft): boolean {
+  const writing = ({ text, notes, privateNotes }: Draft): string =>
+    JSON.stringify([text, notes, privateNotes.map((note) => note.text).filter((written) => written.trim())]);
+  return writing(one) === writing(other);
+}

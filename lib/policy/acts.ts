@@ -1,0 +1,37 @@
+import { isGm, isMemberAccount, plays, type Seat } from "./seat";
+import type { SeenPost } from "./sight";
+
+export const SCENE_KINDS = ["story", "rules", "offtopic"] as const;
+export type SceneKind = (typeof SCENE_KINDS)[number];
+
+/** Why this seat cannot post or roll in the scene, or null when it can. */
+export function obstacleToWriting(
+  seat: Seat,
+  scene: { kind: string; closed: boolean },
+): "notAPlayer" | "sceneClosed" | "rulesAreTheGms" | null {
+  if (!plays(seat)) return "notAPlayer";
+  if (scene.closed) return "sceneClosed";
+  return scene.kind === "rules" && !isGm(seat) ? "rulesAreTheGms" : null;
+}
+
+export function canSpeakAs(seat: Seat, character: { ownerId: string | null }): boolean {
+  return character.ownerId === null ? isGm(seat) : plays(seat) && seat.accountId === character.ownerId;
+}
+
+/** Editing a character, and rolling for it: a GM may do both for anyone's. */
+export function canHandle(seat: Seat, character: { ownerId: string | null }): boolean {
+  return isGm(seat) || canSpeakAs(seat, character);
+}
+
+export function canEditPost(seat: Seat, post: SeenPost): boolean {
+  return !post.deleted && plays(seat) && isMemberAccount(seat, post.authorId);
+}
+
+/** Deleting a post, and leaving a private note on it. */
+export function canTendPost(seat: Seat, post: SeenPost): boolean {
+  return canEditPost(seat, post) || canReviewPost(seat, post);
+}
+
+export function canReviewPost(seat: Seat, post: SeenPost): boolean {
+  return !post.deleted && isGm(seat);
+}

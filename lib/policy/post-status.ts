@@ -1,0 +1,30 @@
+export const POST_STATUSES = ["posted", "pending", "approved", "amended", "returned", "deleted"] as const;
+export type PostStatus = (typeof POST_STATUSES)[number];
+
+export interface JudgedPost {
+  deleted: boolean;
+  held: boolean;
+  verdict: string | null;
+  rewritten: boolean;
+}
+
+/** A roll that a verdict on its post would be about. */
+export interface JudgedRoll {
+  visible: boolean;
+  pending: boolean;
+  amended: boolean;
+}
+
+/** A post's status for one viewer. It never hints at a roll or a revision that the viewer cannot see. */
+export function postStatus(post: JudgedPost, rolls: readonly JudgedRoll[], seesTextAmendment: boolean): PostStatus {
+  if (post.deleted) return "deleted";
+  const seen = rolls.filter((roll) => roll.visible);
+  if (rolls.length > 0 && seen.length === 0 && !seesTextAmendment) return "posted";
+
+  if (post.rewritten) return "pending";
+  if (post.verdict === "returned") return "returned";
+  if (post.held || seen.some((roll) => roll.pending)) return "pending";
+  if (post.verdict === null) return "posted";
+  const seesAmendment = seesTextAmendment || seen.some((roll) => roll.amended);
+  return post.verdict === "amended" && seesAmendment ? "amended" : "approved";
+}

@@ -1,0 +1,41 @@
+import { invalid } from "@/lib/refusal";
+import { db, writeSite } from "@/lib/server/db/client";
+import type { Caller } from "@/lib/server/site/caller";
+import { newId } from "@/lib/server/site/random";
+import { foldName } from "@/lib/text";
+import { findAccount } from "./accounts";
+import type { SignInInput } from "./inputs";
+import { checkPassword } from "./passwords";
+import { PERSON_FIELDS, type Viewer } from "./viewer";
+
+export const SIGN_IN_SECONDS = 90 * 24 * 60 * 60;
+
+/** Returns the id of a new sign-in, which is all that the browser's cookie holds. */
+export async function startSignIn(input: SignInInput, caller: Caller): Promise<string> {
+  const account = (await findAccount(input.name)) ?? { id: foldName(input.name), passwordHash: null };
+  if (!(await checkPassword(account, input.password, caller))) invalid("wrongSignIn", "password");
+
+  const id = newId();
+  await writeSite(async (tx) => {
+    // The password may have been changed while the old one was being checked.
+    const current = await tx.account.findUnique({ where: { id: account.id } });
+    if (current?.passwordHash !== account.passwordHash) invalid("wrongSignIn", "password");
+    await tx.signIn.deleteMany({ where: { accountId: account.id, expiresAt: { lte: new Date() } } });
+    await tx.signIn.create({
+      data: { id, accountId: account.id, expiresAt: new Date(Date.now() + SIGN_IN_SECONDS * 1000) },
+    });
+  });
+  return id;
+}
+
+export async function viewerOfSignIn(id: string): Promise<Viewer> {
+  const signIn = await db().signIn.findUnique({
+    where: { id },
+    select: { expiresAt: true, account: { select: PERSON_FIELDS } },
+  });
+  return signIn && signIn.expiresAt > new Date() ? signIn.account : null;
+}
+
+export async function endSignIn(id: string): Promise<void> {
+  await writeSite((tx) => tx.signIn.deleteMany({ where: { id } }));
+}

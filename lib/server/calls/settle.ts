@@ -1,0 +1,39 @@
+import type { RollRecord } from "@/lib/ledger/records";
+import { contestOutcome } from "@/lib/ledger/results";
+import type { Call, Campaign, Transaction } from "@/lib/server/db/client";
+import { appendEntry, readParts } from "@/lib/server/ledger/append";
+import { readSides } from "./open";
+
+export async function closeIfAnswered(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+  if ((await tx.roll.count({ where: { callId: call.id } })) === readSides(call).length)
+    await finishCall(tx, campaign, call);
+}
+
+export async function finishCall(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+  await tx.call.update({ where: { id: call.id }, data: { closed: true } });
+  await tx.roll.updateMany({ where: { callId: call.id }, data: { faceDown: false } });
+  if (call.opposed) await judgeContest(tx, campaign, call);
+}
+
+/** Compares the answers that are not void, as they stand, and logs who won. */
+export async function judgeContest(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+  const rolls = await tx.roll.findMany({ where: { callId: call.id, void: false }, orderBy: { entrySeq: "asc" } });
+  const standing = [];
+  for (const { entrySeq, adjustment } of rolls) {
+    standing.push({ roll: (await readParts(tx, campaign.id, entrySeq)).record.value as RollRecord, adjustment });
+  }
+  const { outcomes, tie } = contestOutcome(standing);
+  const sides = rolls.map(({ entrySeq }, index) => ({ roll: entrySeq, outcome: outcomes[index] ?? null }));
+
+  await appendEntry(
+    tx,
+    campaign,
+    { callId: call.id },
+    { kind: "contest", at: new Date().toISOString(), call: call.entrySeq, sides, tie },
+  );
+  await tx.call.update({ where: { id: call.id }, data: { tie } });
+  await tx.roll.updateMany({ where: { callId: call.id }, data: { contestOutcome: null } });
+  for (const { roll, outcome } of sides) {
+    await tx.roll.updateMany({ where: { callId: call.id, entrySeq: roll }, data: { contestOutcome: outcome } });
+  }
+}

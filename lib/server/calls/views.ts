@@ -1,0 +1,73 @@
+import { obstacleToWriting } from "@/lib/policy/acts";
+import { isGm } from "@/lib/policy/seat";
+import { seesDifficulty } from "@/lib/policy/sight";
+import { missing } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
+import { type Call, db } from "@/lib/server/db/client";
+import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views";
+import type { SceneTable } from "@/lib/server/scenes/open";
+import { openCall, readSides, type Side } from "./open";
+
+export interface SideView extends Side {
+  name: string;
+  roll: RollView | null;
+  canAnswer: boolean;
+}
+
+export interface CallView {
+  id: string;
+  sceneId: string;
+  reason: string;
+  /** Null for all but the GMs when it is secret. */
+  difficulty: number | null;
+  secretDifficulty: boolean;
+  opposed: boolean;
+  closed: boolean;
+  tie: boolean;
+  audience: AudienceView;
+  sides: SideView[];
+  createdAt: Date;
+}
+
+/** For calls that the seat can see. Their answers share their audience. */
+export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Promise<CallView[]> {
+  if (calls.length === 0) return [];
+  const rolls = await db().roll.findMany({ where: { callId: { in: calls.map(({ id }) => id) } } });
+  const names = await loadNames([
+    ...rolls.map(rollMentions),
+    ...calls.map((call) => ({
+      characterIds: readSides(call).map(({ characterId }) => characterId),
+      audiences: [call.audience],
+    })),
+  ]);
+  const canWrite = obstacleToWriting(seat, scene) === null;
+  return calls.map((call) => ({
+    id: call.id,
+    sceneId: call.sceneId,
+    reason: call.reason,
+    difficulty: seesDifficulty(seat, call) ? call.difficulty : null,
+    secretDifficulty: call.secretDifficulty,
+    opposed: call.opposed,
+    closed: call.closed,
+    tie: call.tie,
+    audience: names.audience(call.audience),
+    sides: readSides(call).map(({ characterId, formula, modifier }) => {
+      const roll = rolls.find((one) => one.callId === call.id && one.characterId === characterId);
+      return {
+        characterId,
+        formula,
+        modifier,
+        name: names.character(characterId).name,
+        roll: roll ? rollView(seat, roll, names) : null,
+        canAnswer: canWrite && !roll && !call.closed && (isGm(seat) || seat.characterIds.includes(characterId)),
+      };
+    }),
+    createdAt: call.createdAt,
+  }));
+}
+
+export async function getCall(viewer: Viewer, id: string): Promise<CallView> {
+  const { call, ...table } = await openCall(viewer, id);
+  return (await viewCalls(table, [call]))[0] ?? missing();
+}

@@ -1,0 +1,69 @@
+import { z } from "zod";
+import type { Locale } from "@/lib/locales";
+import { HINT_KINDS } from "@/lib/narration/style";
+import type { Setting } from "@/lib/rules/contract";
+import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { writeCampaign, writeSite } from "@/lib/server/db/client";
+import { parseInput } from "@/lib/server/input";
+import { startLedger } from "@/lib/server/ledger/append";
+import { newId } from "@/lib/server/site/random";
+import { systemOf } from "./conventions";
+import type { CampaignInput, CampaignSettingsInput } from "./inputs";
+import { asGm, openCampaign } from "./table";
+
+export async function createCampaign(viewer: Viewer, input: CampaignInput, viewerLocale: Locale): Promise<string> {
+  const accountId = signedIn(viewer).id;
+  const language = input.language ?? viewerLocale;
+  return writeSite(async (tx) => {
+    const { sample } = await tx.account.findUniqueOrThrow({ where: { id: accountId } });
+    const createdAt = new Date();
+    const campaign = await tx.campaign.create({
+      data: {
+        id: newId(),
+        title: input.title,
+        synopsis: input.synopsis,
+        system: input.system,
+        visibility: input.visibility,
+        language,
+        gmTitle: "",
+        houseStyle: "",
+        dialogue: language === "es" ? "dashes" : "quotes",
+        guess: true,
+        hints: HINT_KINDS.join(" "),
+        holdPosts: false,
+        houseRules: "{}",
+        sample,
+        ledgerId: newId(),
+        createdAt,
+        memberships: { create: { accountId, role: "gm", joinedAt: createdAt } },
+      },
+    });
+    await startLedger(tx, campaign);
+    return campaign.id;
+  });
+}
+
+export async function updateCampaign(viewer: Viewer, campaignId: string, input: CampaignSettingsInput): Promise<void> {
+  const { campaign } = await asGm(viewer, openCampaign, campaignId);
+  const shape = Object.fromEntries(systemOf(campaign).settings.map((setting) => [setting.id, settingSchema(setting)]));
+  const { houseRules } = parseInput(z.object({ houseRules: z.object(shape) }), input);
+  await writeCampaign(campaignId, (tx) =>
+    tx.campaign.update({
+      where: { id: campaignId },
+      data: { ...input, hints: input.hints.join(" "), houseRules: JSON.stringify(houseRules) },
+    }),
+  );
+}
+
+export async function setFollowing(viewer: Viewer, campaignId: string, following: boolean): Promise<void> {
+  const follow = { campaignId, accountId: signedIn(viewer).id };
+  await openCampaign(viewer, campaignId);
+  await writeSite(async (tx) => {
+    await tx.follow.deleteMany({ where: follow });
+    if (following) await tx.follow.create({ data: follow });
+  });
+}
+
+function settingSchema(setting: Setting): z.ZodType {
+  return setting.type === "boolean" ? z.boolean().default(false) : z.int().min(setting.min).max(setting.max);
+}

@@ -1,0 +1,47 @@
+import type { Locale } from "@/lib/locales";
+import type { Dialogue, HintKind } from "@/lib/narration/style";
+import type { Role } from "@/lib/policy/seat";
+import type { Visibility } from "@/lib/policy/sight";
+import type { Rules } from "@/lib/rules/resolve";
+import { rulesOf } from "./conventions";
+import type { Table } from "./table";
+
+export interface CampaignView {
+  id: string;
+  ledgerId: string;
+  title: string;
+  synopsis: string;
+  visibility: Visibility;
+  language: Locale;
+  /** Empty when the table uses the usual one. */
+  gmTitle: string;
+  houseStyle: string;
+  dialogue: Dialogue;
+  guess: boolean;
+  hints: HintKind[];
+  holdPosts: boolean;
+  rules: Rules;
+  sample: boolean;
+  /** The viewer's own. */
+  role: Role | null;
+}
+
+export function campaignView({ campaign, seat }: Table): CampaignView {
+  return {
+    id: campaign.id,
+    ledgerId: campaign.ledgerId,
+    title: campaign.title,
+    synopsis: campaign.synopsis,
+    visibility: campaign.visibility as Visibility,
+    language: campaign.language as Locale,
+    gmTitle: campaign.gmTitle,
+    houseStyle: campaign.houseStyle,
+    dialogue: campaign.dialogue as Dialogue,
+    guess: campaign.guess,
+    hints: campaign.hints.split(" ").filter(Boolean) as HintKind[],
+    holdPosts: campaign.holdPosts,
+    rules: rulesOf(campaign),
+    sample: campaign.sample,
+    role: seat.role,
+  };
+}

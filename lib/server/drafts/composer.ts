@@ -1,0 +1,113 @@
+import { type Draft, NO_CHARACTER } from "@/lib/drafts";
+import type { TextStyle } from "@/lib/narration/style";
+import { type Audience, covers, EVERYONE, readAudience } from "@/lib/policy/audience";
+import { isGm } from "@/lib/policy/seat";
+import { unlessMissing } from "@/lib/refusal";
+import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { textStyleOf } from "@/lib/server/campaigns/conventions";
+import { type Face, loadNames } from "@/lib/server/campaigns/names";
+import { listSceneRecipients } from "@/lib/server/characters/recipients";
+import { db } from "@/lib/server/db/client";
+import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
+import { currentSource } from "@/lib/server/posts/content";
+import { findByKey } from "@/lib/server/posts/create";
+import { openPost } from "@/lib/server/posts/open";
+import { readersOf } from "@/lib/server/posts/quotes";
+import { postMentions, type Speaker, speakerOf } from "@/lib/server/posts/speaker";
+import { type PostView, viewPosts } from "@/lib/server/posts/views";
+import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { openScene, type SceneTable } from "@/lib/server/scenes/open";
+import { listNpcs } from "@/lib/server/scenes/queries";
+import { POSTS_PER_PAGE } from "@/lib/server/scenes/thread";
+import { newId } from "@/lib/server/site/random";
+import { readDraft } from "./drafts";
+
+export interface QuotedPost {
+  postId: string;
+  speaker: Speaker;
+  text: string;
+  /** The widest audience that may be shown it. */
+  audience: Audience;
+}
+
+export interface ComposerView {
+  accountId: string;
+  sceneId: string;
+  isGm: boolean;
+  style: TextStyle;
+  speakers: Face[];
+  recipients: Face[];
+  draft: Draft;
+  /** Of the saved draft, if there is one. */
+  stamp: string | null;
+  /** They will join the post. */
+  unpostedRolls: RollView[];
+  quoted: QuotedPost | null;
+}
+
+export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: string): Promise<ComposerView> {
+  const writer = signedIn(viewer);
+  const { campaign, scene, seat } = table;
+  const recipients = await listSceneRecipients(scene);
+  const own = recipients.filter(({ id }) => seat.characterIds.includes(id));
+  const saved = await readDraft(writer.id, scene.id);
+  const rolls = await db().roll.findMany({
+    where: { sceneId: scene.id, ownerId: writer.id, postId: null, ...visibleRolls(seat) },
+    orderBy: { seq: "asc" },
+  });
+  const speaker = (scene.kind === "story" && !isGm(seat) && own[0]?.id) || NO_CHARACTER;
+  return {
+    accountId: writer.id,
+    sceneId: scene.id,
+    isGm: isGm(seat),
+    style: textStyleOf(campaign, scene),
+    speakers: isGm(seat) ? [...own, ...(await listNpcs(writer, campaign.id))] : own,
+    recipients,
+    draft: saved?.draft ?? {
+      key: newId(),
+      text: "",
+      notes: "",
+      speaker,
+      alias: "",
+      audience: EVERYONE,
+      privateNotes: [],
+    },
+    stamp: saved?.stamp ?? null,
+    unpostedRolls: await viewRolls(seat, rolls),
+    quoted: quoteId ? await quote(writer, table, quoteId) : null,
+  };
+}
+
+/** What others have posted since the last post that the writer saw. None if the writer's own is already there. */
+export async function postsMeanwhile(
+  viewer: Viewer,
+  sceneId: string,
+  lastSeenId: string,
+  key: string,
+): Promise<PostView[]> {
+  const writer = signedIn(viewer);
+  const { seat } = await openScene(writer, sceneId);
+  if (await findByKey(db(), writer.id, sceneId, key)) return [];
+  const inSight = { sceneId, ...visiblePosts(seat) };
+  const lastSeen = await db().post.findFirst({ where: { ...inSight, id: lastSeenId }, select: { seq: true } });
+  const posts = await db().post.findMany({
+    where: { ...inSight, seq: { gt: lastSeen?.seq ?? 0 }, authorId: { not: writer.id }, deleted: false },
+    orderBy: { seq: "desc" },
+    take: POSTS_PER_PAGE,
+  });
+  return viewPosts(seat, posts.reverse());
+}
+
+async function quote(writer: Person, { scene }: SceneTable, postId: string): Promise<QuotedPost | null> {
+  const quoted = await unlessMissing(openPost(writer, postId));
+  if (!quoted || quoted.post.deleted || quoted.scene.id !== scene.id) return null;
+  const readers = await readersOf(quoted, quoted.post);
+  const { text, notes } = await currentSource(db(), postId);
+  const current = (await listSceneRecipients(scene)).map(({ id }) => id);
+  return {
+    postId,
+    speaker: speakerOf(quoted.post, await loadNames([postMentions(quoted.post)])),
+    text: text.trim() ? text : notes,
+    audience: covers(readers, readAudience(scene.cast)) ? EVERYONE : current.filter((id) => covers(readers, [id])),
+  };
+}

@@ -1,0 +1,39 @@
+import { isMemberAccount, type Seat } from "@/lib/policy/seat";
+import { readsRevision, seesNote, seesPost, seesRevision, seesScene } from "@/lib/policy/sight";
+import { missing } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { openCampaign, type Table } from "@/lib/server/campaigns/table";
+import { visibleCharacters } from "@/lib/server/characters/queries";
+import { db } from "@/lib/server/db/client";
+
+/** An image, for whoever can see a text or a character that shows it. */
+export async function readImage(viewer: Viewer, id: string): Promise<Uint8Array<ArrayBuffer>> {
+  const image = (await db().image.findUnique({ where: { id }, omit: { webp: true } })) ?? missing();
+  const table = await openCampaign(viewer, image.campaignId);
+  const allowed =
+    isMemberAccount(table.seat, image.uploaderId) ||
+    (await isPortraitInSight(table, id)) ||
+    (await isShownTo(table.seat, id));
+  if (!allowed) missing();
+  return (await db().image.findUniqueOrThrow({ where: { id }, select: { webp: true } })).webp;
+}
+
+async function isPortraitInSight(table: Table, portraitId: string): Promise<boolean> {
+  return (await db().character.count({ where: { portraitId, ...visibleCharacters(table) } })) > 0;
+}
+
+async function isShownTo(seat: Seat, imageId: string): Promise<boolean> {
+  const uses = await db().imageUse.findMany({
+    where: { imageId },
+    include: {
+      post: { include: { scene: true, privateNotes: true, revisions: { omit: { text: true, notes: true } } } },
+    },
+  });
+  return uses.some(({ post, revision, noteId }) => {
+    if (!seesScene(seat, post.scene) || !seesPost(seat, post)) return false;
+    return (
+      post.privateNotes.some((note) => note.id === noteId && seesNote(seat, note, post)) ||
+      post.revisions.some((one) => one.number === revision && seesRevision(seat, one, post) && readsRevision(seat, one))
+    );
+  });
+}

@@ -1,0 +1,49 @@
+import { disclose } from "@/lib/ledger/entry";
+import { ledgerFile } from "@/lib/ledger/file";
+import { type Entry, type LedgerFile, PART_NAMES, type PartName, type SignedHead } from "@/lib/ledger/format";
+import { signHead } from "@/lib/ledger/head";
+import { seesDifficulty } from "@/lib/policy/sight";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { openCampaign, type Table } from "@/lib/server/campaigns/table";
+import { type Campaign, db } from "@/lib/server/db/client";
+import { visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
+import { openRoll } from "@/lib/server/rolls/open";
+
+const WITHOUT_SECRET = PART_NAMES.filter((name) => name !== "secret");
+
+/** Every entry, each opened as far as the viewer may see. With `rollId`, only as far as checking that roll needs. */
+export async function exportLedger(viewer: Viewer, campaignId: string, rollId?: string): Promise<LedgerFile> {
+  const table = await openCampaign(viewer, campaignId);
+  const { campaign } = table;
+  const rows = await db().ledgerEntry.findMany({ where: { campaignId }, orderBy: { seq: "asc" } });
+  const open = await openParts(table, rollId ? (await openRoll(viewer, rollId)).roll : null);
+  const entries = rows.map((row) => {
+    const subject = row.rollId ?? row.callId;
+    return disclose(JSON.parse(row.entry) as Entry, subject ? (open.get(subject) ?? []) : PART_NAMES);
+  });
+  return ledgerFile(campaign.ledgerId, entries, await signedHead(campaign, rows.length));
+}
+
+async function signedHead({ id: campaignId, ledgerId }: Campaign, size: number): Promise<SignedHead> {
+  const { signingSecret } = await db().ledgerKeys.findUniqueOrThrow({ where: { campaignId } });
+  const { hash } = await db().ledgerEntry.findUniqueOrThrow({
+    where: { campaignId_seq: { campaignId, seq: size - 1 } },
+  });
+  return signHead(signingSecret, { ledger: ledgerId, size, hash });
+}
+
+async function openParts(
+  { campaign, seat }: Table,
+  only: { id: string; callId: string | null } | null,
+): Promise<Map<string, readonly PartName[]>> {
+  const scene = { campaignId: campaign.id, ...visibleScenes(seat) };
+  const select = { id: true, secretDifficulty: true };
+  const wantedRolls = only ? (only.callId ? { callId: only.callId } : { id: only.id }) : {};
+  const wantedCalls = only ? { id: { in: only.callId ? [only.callId] : [] } } : {};
+  const rolls = await db().roll.findMany({
+    where: { campaignId: campaign.id, scene, faceDown: false, ...visibleRolls(seat), ...wantedRolls },
+    select,
+  });
+  const calls = await db().call.findMany({ where: { scene, ...visibleCalls(seat), ...wantedCalls }, select });
+  return new Map([...rolls, ...calls].map((one) => [one.id, seesDifficulty(seat, one) ? PART_NAMES : WITHOUT_SECRET]));
+}

@@ -1,0 +1,98 @@
+import { canSpeakAs } from "@/lib/policy/acts";
+import { isGm } from "@/lib/policy/seat";
+import { conflict, forbidden } from "@/lib/refusal";
+import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { checkedAudience } from "@/lib/server/characters/recipients";
+import { checkedCharacter } from "@/lib/server/characters/speaker";
+import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
+import { recordImageUses } from "@/lib/server/images/upload";
+import { openScene, requireWriting, takePlace } from "@/lib/server/scenes/open";
+import { digest, newId } from "@/lib/server/site/random";
+import { renderContent } from "./content";
+import type { PostInput } from "./inputs";
+import { prepareNote, storeNote } from "./private-notes";
+import { checkQuotes } from "./quotes";
+
+/** Posts once, however often it is asked, and returns the post's id. The author's unposted rolls join it. */
+export async function createPost(viewer: Viewer, sceneId: string, input: PostInput): Promise<string> {
+  const author = signedIn(viewer);
+  const table = await openScene(author, sceneId);
+  const { campaign, scene, seat } = table;
+  const { key, alias } = input;
+  const fingerprint = digest(input);
+  const earlierPost = async (reader: Reader): Promise<string | undefined> => {
+    const earlier = await findByKey(reader, author.id, sceneId, key);
+    return earlier && earlier.fingerprint !== fingerprint ? conflict("keyReused") : earlier?.id;
+  };
+  const earlier = await earlierPost(db());
+  if (earlier) return earlier;
+
+  requireWriting(table);
+  if (alias && !isGm(seat)) forbidden("gmOnly");
+  const character = input.characterId ? await checkedCharacter(table, input.characterId, canSpeakAs) : null;
+  const audience = await checkedAudience(scene, input.audience);
+  const content = renderContent(table, input);
+  await checkQuotes(author, table, content.quotedPostIds, input.audience);
+  const notes = await Promise.all(
+    input.privateNotes.map((note, index) =>
+      prepareNote(author, table, { audience, authorId: author.id }, note, `privateNotes.${index}.`),
+    ),
+  );
+
+  return writeCampaign(campaign.id, async (tx) => {
+    const raced = await earlierPost(tx);
+    if (raced) return raced;
+    const id = newId();
+    const createdAt = new Date();
+    const unposted = { sceneId, ownerId: author.id, postId: null };
+    const post = await tx.post.create({
+      data: {
+        id,
+        sceneId,
+        seq: await takePlace(tx, sceneId),
+        authorId: author.id,
+        characterId: character?.id ?? null,
+        alias: character ? null : alias || null,
+        narrator: isGm(seat) && scene.kind === "story",
+        key,
+        fingerprint,
+        audience,
+        held: campaign.holdPosts && (await tx.roll.count({ where: { ...unposted, pending: true } })) > 0,
+        revision: 1,
+        ...content.stored,
+        createdAt,
+      },
+    });
+    await tx.revision.createMany({
+      data: {
+        postId: id,
+        number: 1,
+        kind: "written",
+        editorId: author.id,
+        text: content.text,
+        notes: content.notes,
+        createdAt,
+      },
+    });
+    await recordImageUses(tx, { campaignId: campaign.id, accountId: author.id }, content.imageIds, {
+      postId: id,
+      revision: 1,
+    });
+    for (const note of notes) await storeNote(tx, { ...table, post }, author, note);
+    await tx.roll.updateMany({ where: unposted, data: { postId: id } });
+    await tx.draft.deleteMany({ where: { sceneId, accountId: author.id, key } });
+    return id;
+  });
+}
+
+export function findByKey(
+  reader: Reader,
+  authorId: string,
+  sceneId: string,
+  key: string,
+): Promise<{ id: string; fingerprint: string } | null> {
+  return reader.post.findUnique({
+    where: { sceneId_authorId_key: { sceneId, authorId, key } },
+    select: { id: true, fingerprint: true },
+  });
+}

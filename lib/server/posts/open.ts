@@ -1,0 +1,22 @@
+import { seesPost } from "@/lib/policy/sight";
+import { conflict, missing } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { db, type Post, type Reader } from "@/lib/server/db/client";
+import { openScene, type SceneTable } from "@/lib/server/scenes/open";
+
+export interface PostTable extends SceneTable {
+  post: Post;
+}
+
+export async function openPost(viewer: Viewer, id: string): Promise<PostTable> {
+  const post = (await db().post.findUnique({ where: { id } })) ?? missing();
+  const table = await openScene(viewer, post.sceneId);
+  return seesPost(table.seat, post) ? { ...table, post } : missing();
+}
+
+/** The post as it stands under the lock, if it is still the revision that was read. */
+export async function requireCurrent(tx: Reader, id: string, revision: number): Promise<Post> {
+  const post = await tx.post.findUniqueOrThrow({ where: { id } });
+  if (post.deleted) conflict("postDeleted");
+  return post.revision === revision ? post : conflict("staleRevision");
+}

@@ -1,0 +1,36 @@
+import { isAuthorOrGm } from "@/lib/policy/sight";
+import { missing } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { db } from "@/lib/server/db/client";
+import { openScene } from "@/lib/server/scenes/open";
+import { readPosts } from "@/lib/server/scenes/thread";
+import { placeView, type PlaceView } from "@/lib/server/scenes/views";
+import { currentSource, type Source } from "./content";
+import { openPost } from "./open";
+import { type PostView, viewPosts } from "./views";
+
+export interface PostPage extends PlaceView {
+  post: PostView;
+  /** Empty once the post is deleted, except for its author and the GMs. */
+  source: Source;
+}
+
+export async function getPost(viewer: Viewer, id: string): Promise<PostPage> {
+  const { post, ...table } = await openPost(viewer, id);
+  const readable = !post.deleted || isAuthorOrGm(table.seat, post);
+  return {
+    ...(await placeView(table)),
+    post: (await viewPosts(table.seat, [post]))[0] ?? missing(),
+    source: readable ? await currentSource(db(), id) : { text: "", notes: "" },
+  };
+}
+
+export async function listPosts(
+  viewer: Viewer,
+  sceneId: string,
+  after?: string,
+): Promise<{ posts: PostView[]; next: string | null }> {
+  const table = await openScene(viewer, sceneId);
+  const { posts, more } = await readPosts(table, after);
+  return { posts: await viewPosts(table.seat, posts), next: more ? (posts.at(-1)?.id ?? null) : null };
+}

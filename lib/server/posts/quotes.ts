@@ -1,0 +1,39 @@
+import { type Audience, covers, EVERYONE, intersection, readAudience, union } from "@/lib/policy/audience";
+import { GUEST_SEAT } from "@/lib/policy/seat";
+import { effectiveAudience, type SeenPost, seesCampaign } from "@/lib/policy/sight";
+import { invalid, unlessMissing } from "@/lib/refusal";
+import type { Person } from "@/lib/server/accounts/viewer";
+import { seatOf } from "@/lib/server/campaigns/table";
+import { db } from "@/lib/server/db/client";
+import type { SceneTable } from "@/lib/server/scenes/open";
+import { openPost } from "./open";
+
+const MAX_QUOTES = 50;
+
+/** Those who can see a post, its author's characters included: the widest audience that a quotation may have. */
+export async function readersOf({ campaign, scene }: SceneTable, post: Omit<SeenPost, "deleted">): Promise<Audience> {
+  const author = await seatOf(db(), campaign.id, post.authorId);
+  return union(effectiveAudience(post, scene), intersection(author.characterIds, readAudience(scene.cast)));
+}
+
+/** Refuses a text that would carry a quoted post to anyone who cannot see it. */
+export async function checkQuotes(
+  writer: Person,
+  { campaign, scene }: SceneTable,
+  quotedPostIds: string[],
+  audience: Audience,
+  field = "audience",
+): Promise<void> {
+  const ids = new Set(quotedPostIds);
+  if (ids.size > MAX_QUOTES) invalid("tooManyQuotes", "text", { limit: MAX_QUOTES });
+  const reach = intersection(audience, readAudience(scene.cast));
+  for (const id of ids) {
+    const quoted = await unlessMissing(openPost(writer, id));
+    if (!quoted) continue;
+    const allowed =
+      quoted.campaign.id === campaign.id
+        ? covers(await readersOf(quoted, quoted.post), reach)
+        : seesCampaign(GUEST_SEAT, quoted.campaign) && covers(await readersOf(quoted, quoted.post), EVERYONE);
+    if (!allowed) invalid("quoteWidens", field);
+  }
+}

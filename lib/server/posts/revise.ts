@@ -1,0 +1,89 @@
+import { canEditPost, canTendPost } from "@/lib/policy/acts";
+import { readAudience, storeAudience } from "@/lib/policy/audience";
+import { effectiveAudience, isAuthorOrGm } from "@/lib/policy/sight";
+import { conflict, forbidden, missing } from "@/lib/refusal";
+import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { asGm } from "@/lib/server/campaigns/table";
+import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { recordImageUses } from "@/lib/server/images/upload";
+import { type Content, currentSource, renderContent } from "./content";
+import type { EditInput } from "./inputs";
+import { openPost, type PostTable, requireCurrent } from "./open";
+import { checkQuotes } from "./quotes";
+
+export type RevisionKind = "written" | "edited" | "amended" | "rolls";
+
+export async function editPost(viewer: Viewer, postId: string, input: EditInput): Promise<void> {
+  const author = signedIn(viewer);
+  const table = await openPost(author, postId);
+  if (table.post.deleted && isAuthorOrGm(table.seat, table.post)) conflict("postDeleted");
+  if (!canEditPost(table.seat, table.post)) forbidden("notYourPost");
+  const content = await changedContent(author, table, input);
+  await writeCampaign(table.campaign.id, async (tx) => {
+    const post = await requireCurrent(tx, postId, input.revision);
+    if (!content) return;
+    await addRevision(tx, { ...table, post }, author, "edited", content, null);
+    await tx.post.update({ where: { id: postId }, data: { rewritten: post.verdict !== null } });
+  });
+}
+
+/** Leaves a tombstone, with the post's rolls. Its revisions stay for its author and the GMs. */
+export async function deletePost(viewer: Viewer, postId: string): Promise<void> {
+  const { campaign, seat, post } = await openPost(signedIn(viewer), postId);
+  if (!canTendPost(seat, { ...post, deleted: false })) forbidden("notYourPost");
+  await writeCampaign(campaign.id, (tx) =>
+    tx.post.update({ where: { id: postId }, data: { deleted: true, html: "", notesHtml: "" } }),
+  );
+}
+
+/** Hides a replaced text from all but the GMs and whoever wrote it. */
+export async function sealRevision(viewer: Viewer, postId: string, number: number): Promise<void> {
+  const { campaign } = await asGm(viewer, openPost, postId);
+  await writeCampaign(campaign.id, async (tx) => {
+    const where = { postId_number: { postId, number } };
+    const revision = (await tx.revision.findUnique({ where })) ?? missing();
+    if (revision.audience === null) conflict("sealCurrent");
+    await tx.revision.update({ where, data: { sealed: true } });
+  });
+}
+
+/** The post's new content, rendered and checked, or null when the text is the one that stands. */
+export async function changedContent(
+  editor: Person,
+  table: PostTable,
+  change: { text?: string | undefined; notes?: string | undefined },
+): Promise<Content | null> {
+  const current = await currentSource(db(), table.post.id);
+  const source = { text: change.text ?? current.text, notes: change.notes ?? current.notes };
+  if (source.text === current.text && source.notes === current.notes) return null;
+  const content = renderContent(table, source);
+  await checkQuotes(editor, table, content.quotedPostIds, readAudience(table.post.audience), "text");
+  return content;
+}
+
+/** Without content, it is an amendment of the rolls alone. Returns the revision's number. */
+export async function addRevision(
+  tx: Transaction,
+  { campaign, scene, post }: PostTable,
+  editor: Person,
+  kind: "edited" | "amended",
+  content: Content | null,
+  reason: string | null,
+): Promise<number> {
+  const postId = post.id;
+  const number = post.revision + 1;
+  const audience = storeAudience(effectiveAudience(post, scene));
+  const revision = { postId, number, editorId: editor.id, reason, createdAt: new Date() };
+  if (content) {
+    await tx.revision.updateMany({ where: { postId, audience: null }, data: { audience } });
+    await tx.revision.createMany({ data: { ...revision, kind, text: content.text, notes: content.notes } });
+    await recordImageUses(tx, { campaignId: campaign.id, accountId: editor.id }, content.imageIds, {
+      postId,
+      revision: number,
+    });
+  } else {
+    await tx.revision.createMany({ data: { ...revision, kind: "rolls", text: "", notes: "", audience } });
+  }
+  await tx.post.update({ where: { id: postId }, data: { revision: number, ...content?.stored } });
+  return number;
+}

@@ -1,0 +1,101 @@
+import { canEditPost, canReviewPost, canTendPost } from "@/lib/policy/acts";
+import { postStatus, type PostStatus } from "@/lib/policy/post-status";
+import type { Seat } from "@/lib/policy/seat";
+import { isAuthorOrGm, seesNote, seesRoll } from "@/lib/policy/sight";
+import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
+import { db, type Post, type Roll } from "@/lib/server/db/client";
+import { readAmendments } from "@/lib/server/rolls/stored";
+import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views";
+import { revisionsInSight } from "./revisions-in-sight";
+import { postMentions, type Speaker, speakerOf } from "./speaker";
+
+export interface PrivateNoteView {
+  id: string;
+  authorName: string;
+  audience: AudienceView;
+  html: string;
+}
+
+export interface PostView {
+  id: string;
+  sceneId: string;
+  speaker: Speaker;
+  authorName: string;
+  audience: AudienceView;
+  status: PostStatus;
+  held: boolean;
+  /** Counts only the revisions that the viewer may know of. */
+  revision: number;
+  hasHistory: boolean;
+  html: string;
+  notesHtml: string;
+  returnNote: string | null;
+  rolls: RollView[];
+  privateNotes: PrivateNoteView[];
+  can: { edit: boolean; tend: boolean; review: boolean };
+  createdAt: Date;
+}
+
+/** For posts that the seat can see. It takes the same few queries for one post as for a page of them. */
+export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> {
+  if (posts.length === 0) return [];
+  const where = { postId: { in: posts.map(({ id }) => id) } };
+  const rolls = await db().roll.findMany({ where, orderBy: { seq: "asc" } });
+  const notes = await db().privateNote.findMany({ where, orderBy: { position: "asc" }, omit: { text: true } });
+  const revisions = await db().revision.findMany({
+    where: { postId: { in: posts.filter(({ revision }) => revision > 1).map(({ id }) => id) } },
+    select: { postId: true, number: true, kind: true, audience: true },
+    orderBy: { number: "asc" },
+  });
+  const names = await loadNames([
+    ...posts.map(postMentions),
+    ...rolls.map(rollMentions),
+    ...notes.map((note) => ({ accountIds: [note.authorId], audiences: [note.audience] })),
+  ]);
+
+  return posts.map((post) => {
+    const ofPost = <Row extends { postId: string | null }>(rows: Row[]): Row[] =>
+      rows.filter(({ postId }) => postId === post.id);
+    const insider = isAuthorOrGm(seat, post);
+    const [, ...changes] = revisionsInSight(seat, post, ofPost(revisions), ofPost(rolls));
+    const judged = ofPost(rolls)
+      .filter(isUnderVerdict)
+      .map((roll) => ({ visible: seesRoll(seat, roll), pending: roll.pending, amended: roll.amended }));
+    const status = postStatus(
+      post,
+      judged,
+      changes.some(({ kind }) => kind === "amended"),
+    );
+    return {
+      id: post.id,
+      sceneId: post.sceneId,
+      speaker: speakerOf(post, names),
+      authorName: names.account(post.authorId),
+      audience: names.audience(post.audience),
+      status,
+      held: post.held,
+      revision: insider ? post.revision : changes.length + 1,
+      hasHistory: changes.length > 0 || (post.deleted && insider),
+      html: post.html,
+      notesHtml: post.notesHtml,
+      returnNote: insider && status === "returned" ? post.returnNote : null,
+      rolls: ofPost(rolls)
+        .filter((roll) => seesRoll(seat, roll))
+        .map((roll) => rollView(seat, roll, names)),
+      privateNotes: ofPost(notes)
+        .filter((note) => seesNote(seat, note, post))
+        .map(({ id, authorId, audience, html }) => ({
+          id,
+          authorName: names.account(authorId),
+          audience: names.audience(audience),
+          html,
+        })),
+      can: { edit: canEditPost(seat, post), tend: canTendPost(seat, post), review: canReviewPost(seat, post) },
+      createdAt: post.createdAt,
+    };
+  });
+}
+
+function isUnderVerdict(roll: Roll): boolean {
+  return roll.selfNarrated || readAmendments(roll).some(({ revision }) => revision !== null);
+}

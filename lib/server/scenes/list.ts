@@ -1,0 +1,43 @@
+import { loadNames } from "@/lib/server/campaigns/names";
+import type { Table } from "@/lib/server/campaigns/table";
+import { db } from "@/lib/server/db/client";
+import { visiblePosts, visibleScenes } from "@/lib/server/db/visible";
+import { postMentions, speakerOf, type Speaker } from "@/lib/server/posts/speaker";
+import { findUnread } from "./unread";
+import { sceneView, type SceneView } from "./views";
+
+export interface SceneSummary extends SceneView {
+  posts: number;
+  lastPost: { speaker: Speaker; at: Date } | null;
+  unread: number;
+  firstUnreadId: string | null;
+}
+
+/** Every figure here counts only what the seat can see. */
+export async function listScenes({ campaign, seat }: Table): Promise<SceneSummary[]> {
+  const scenes = await db().scene.findMany({
+    where: { campaignId: campaign.id, ...visibleScenes(seat) },
+    orderBy: { position: "asc" },
+  });
+  const rows = await Promise.all(
+    scenes.map(async (scene) => {
+      const where = { sceneId: scene.id, deleted: false, ...visiblePosts(seat) };
+      const last = await db().post.findFirst({
+        where,
+        orderBy: { seq: "desc" },
+        omit: { html: true, notesHtml: true },
+      });
+      return { scene, last, posts: await db().post.count({ where }), unread: await findUnread(seat, scene.id) };
+    }),
+  );
+  const names = await loadNames(
+    rows.flatMap(({ scene, last }) => [{ audiences: [scene.cast] }, last ? postMentions(last) : {}]),
+  );
+  return rows.map(({ scene, last, posts, unread }) => ({
+    ...sceneView(scene, names),
+    posts,
+    lastPost: last && { speaker: speakerOf(last, names), at: last.createdAt },
+    unread: unread.count,
+    firstUnreadId: unread.firstId,
+  }));
+}

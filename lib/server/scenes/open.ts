@@ -1,0 +1,32 @@
+import { obstacleToWriting } from "@/lib/policy/acts";
+import { seesScene } from "@/lib/policy/sight";
+import { forbidden, missing } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { sitAt, type Table } from "@/lib/server/campaigns/table";
+import { db, type Scene, type Transaction } from "@/lib/server/db/client";
+
+export interface SceneTable extends Table {
+  scene: Scene;
+}
+
+export async function openScene(viewer: Viewer, id: string): Promise<SceneTable> {
+  const { campaign, ...scene } =
+    (await db().scene.findUnique({ where: { id }, include: { campaign: true } })) ?? missing();
+  const table = await sitAt(viewer, campaign);
+  return seesScene(table.seat, scene) ? { ...table, scene } : missing();
+}
+
+export function requireWriting({ seat, scene }: SceneTable): void {
+  const obstacle = obstacleToWriting(seat, scene);
+  if (obstacle) forbidden(obstacle);
+}
+
+/** The next place at the end of the scene. */
+export async function takePlace(tx: Transaction, sceneId: string): Promise<number> {
+  const scene = await tx.scene.update({
+    where: { id: sceneId },
+    data: { lastSeq: { increment: 1 } },
+    select: { lastSeq: true },
+  });
+  return scene.lastSeq;
+}

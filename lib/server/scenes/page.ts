@@ -1,0 +1,85 @@
+import { obstacleToWriting } from "@/lib/policy/acts";
+import { GUEST_SEAT, isGm } from "@/lib/policy/seat";
+import { seesScene } from "@/lib/policy/sight";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type CallView, viewCalls } from "@/lib/server/calls/views";
+import { listMembers, type MemberView } from "@/lib/server/campaigns/members";
+import { seatOf } from "@/lib/server/campaigns/table";
+import { db } from "@/lib/server/db/client";
+import { type PostView, viewPosts } from "@/lib/server/posts/views";
+import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { openScene, type SceneTable } from "./open";
+import { type PageRequest, readThread, type ThreadPage } from "./thread";
+import { type Reading, readingOf } from "./unread";
+import { placeView, type PlaceView } from "./views";
+
+export const AS_READER = "reader";
+
+export type ThreadItem = { id: string } & (
+  { type: "post"; post: PostView } | { type: "roll"; roll: RollView } | { type: "call"; call: CallView }
+);
+
+export interface ScenePage extends PlaceView {
+  items: ThreadItem[];
+  unreadIds: string[];
+  hasEarlier: boolean;
+  hasLater: boolean;
+  obstacleToWriting: ReturnType<typeof obstacleToWriting>;
+  /** For a GM: whose eyes they can borrow. */
+  members: MemberView[];
+  /** Set while a GM looks through someone else's eyes. */
+  borrowed: { id: string; seesScene: boolean } | null;
+}
+
+/** `reading` is for `recordReading`, and holds places in the scene: it stays on the server. */
+export async function getScenePage(
+  viewer: Viewer,
+  sceneId: string,
+  request: PageRequest & { as?: string | undefined },
+): Promise<{ page: ScenePage; table: SceneTable; reading: Reading | null }> {
+  const own = await openScene(viewer, sceneId);
+  const members = isGm(own.seat) ? await listMembers(viewer, own.campaign.id) : [];
+  const borrowedId = isGm(own.seat) ? request.as : undefined;
+  const table = borrowedId
+    ? { ...own, seat: borrowedId === AS_READER ? GUEST_SEAT : await seatOf(db(), own.campaign.id, borrowedId) }
+    : own;
+  const inSight = seesScene(table.seat, table.scene);
+  const thread = inSight ? await readThread(table, request) : { rows: [], hasEarlier: false, hasLater: false };
+  const items = await viewThread(table, thread);
+  const shown = items.map((item) => [item.id, ...(item.type === "post" ? item.post.rolls.map(({ id }) => id) : [])]);
+  const reading = viewer && !borrowedId ? await readingOf(table, viewer.id, thread, shown.flat(), request) : null;
+  const page: ScenePage = {
+    ...(await placeView(table)),
+    items,
+    unreadIds: items
+      .filter((_, index) => shown[index]?.some((id) => reading?.unreadIds.includes(id)))
+      .map(({ id }) => id),
+    hasEarlier: thread.hasEarlier,
+    hasLater: thread.hasLater,
+    obstacleToWriting: obstacleToWriting(own.seat, own.scene),
+    members: members.filter(({ role }) => role === "player"),
+    borrowed: borrowedId ? { id: borrowedId, seesScene: inSight } : null,
+  };
+  return { page, table: own, reading };
+}
+
+async function viewThread(table: SceneTable, { rows }: ThreadPage): Promise<ThreadItem[]> {
+  const posts = await viewPosts(
+    table.seat,
+    rows.flatMap((one) => (one.type === "post" ? [one.row] : [])),
+  );
+  const rolls = await viewRolls(
+    table.seat,
+    rows.flatMap((one) => (one.type === "roll" ? [one.row] : [])),
+  );
+  const calls = await viewCalls(
+    table,
+    rows.flatMap((one) => (one.type === "call" ? [one.row] : [])),
+  );
+  const items: ThreadItem[] = [
+    ...posts.map((post) => ({ id: post.id, type: "post" as const, post })),
+    ...rolls.map((roll) => ({ id: roll.id, type: "roll" as const, roll })),
+    ...calls.map((call) => ({ id: call.id, type: "call" as const, call })),
+  ];
+  return rows.flatMap(({ row }) => items.find(({ id }) => id === row.id) ?? []);
+}

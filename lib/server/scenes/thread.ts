@@ -1,0 +1,106 @@
+import { invalid } from "@/lib/refusal";
+import { type Call, db, type Post, type Roll } from "@/lib/server/db/client";
+import { looseRolls, visibleCalls, visiblePosts, visibleRolls } from "@/lib/server/db/visible";
+import type { SceneTable } from "./open";
+
+export const POSTS_PER_PAGE = 20;
+const CARDS_PER_PAGE = 40;
+
+export type ThreadRow = { type: "post"; row: Post } | { type: "roll"; row: Roll } | { type: "call"; row: Call };
+
+/** Which page: ids are those of posts, rolls or calls. With nothing given it is the last. */
+export interface PageRequest {
+  first?: boolean;
+  after?: string | undefined;
+  before?: string | undefined;
+  at?: string | undefined;
+}
+
+export interface ThreadPage {
+  rows: ThreadRow[];
+  hasEarlier: boolean;
+  hasLater: boolean;
+}
+
+/** Pages by key. An id that the seat cannot see is treated like one that does not exist: it gives the last page. */
+export async function readThread(table: SceneTable, request: PageRequest): Promise<ThreadPage> {
+  const cursor = request.after ?? request.before ?? request.at;
+  const place = request.first ? 0 : cursor ? await placeOf(table, cursor) : null;
+  if (place !== null && request.before) {
+    const { rows, more } = await walk(table, "desc", place);
+    if (rows.length > 0) return { rows, hasEarlier: more, hasLater: true };
+  } else if (place !== null) {
+    const start = request.after ? place : place - 1;
+    const { rows, more } = await walk(table, "asc", start);
+    if (more || (request.after && rows.length > 0)) {
+      return { rows, hasEarlier: (await walk(table, "desc", start + 1)).rows.length > 0, hasLater: more };
+    }
+  }
+  const { rows, more } = await walk(table, "desc", null);
+  return { rows, hasEarlier: more, hasLater: false };
+}
+
+/** Posts alone, oldest first, for the API. */
+export async function readPosts(
+  { scene, seat }: SceneTable,
+  after?: string,
+): Promise<{ posts: Post[]; more: boolean }> {
+  const where = { sceneId: scene.id, ...visiblePosts(seat) };
+  const last = after
+    ? ((await db().post.findFirst({ where: { ...where, id: after } })) ?? invalid("badCursor", "after"))
+    : null;
+  const posts = await db().post.findMany({
+    where: { ...where, seq: { gt: last?.seq ?? 0 } },
+    orderBy: { seq: "asc" },
+    take: POSTS_PER_PAGE + 1,
+  });
+  return { posts: posts.slice(0, POSTS_PER_PAGE), more: posts.length > POSTS_PER_PAGE };
+}
+
+async function placeOf({ scene, seat }: SceneTable, id: string): Promise<number | null> {
+  const here = { sceneId: scene.id };
+  const select = { seq: true };
+  const found =
+    (await db().post.findFirst({ where: { ...here, ...visiblePosts(seat), id }, select })) ??
+    (await db().call.findFirst({ where: { ...here, ...visibleCalls(seat), id }, select }));
+  if (found) return found.seq;
+  const roll = await db().roll.findFirst({
+    where: { ...here, ...visibleRolls(seat), id },
+    select: { seq: true, postId: true },
+  });
+  if (!roll) return null;
+  const post = roll.postId
+    ? await db().post.findFirst({ where: { ...visiblePosts(seat), id: roll.postId }, select })
+    : null;
+  return (post ?? roll).seq;
+}
+
+/** One page's worth of rows beyond a place, in reading order, and whether more lie further on. */
+async function walk(
+  { scene, seat }: SceneTable,
+  direction: "asc" | "desc",
+  from: number | null,
+): Promise<{ rows: ThreadRow[]; more: boolean }> {
+  const [beyond, upTo] = direction === "asc" ? ["gt", "lt"] : ["lt", "gt"];
+  const start = from === null ? {} : { [beyond]: from };
+  const orderBy = { seq: direction };
+  const found = await db().post.findMany({
+    where: { sceneId: scene.id, seq: start, ...visiblePosts(seat) },
+    orderBy,
+    take: POSTS_PER_PAGE + 1,
+  });
+  const nextPost = found[POSTS_PER_PAGE];
+  const between = { sceneId: scene.id, seq: nextPost ? { ...start, [upTo]: nextPost.seq } : start };
+  const take = CARDS_PER_PAGE + 1;
+  const rolls = await db().roll.findMany({ where: { ...between, ...looseRolls(seat) }, orderBy, take });
+  const calls = await db().call.findMany({ where: { ...between, ...visibleCalls(seat) }, orderBy, take });
+
+  const merged: ThreadRow[] = [
+    ...found.slice(0, POSTS_PER_PAGE).map((row) => ({ type: "post" as const, row })),
+    ...rolls.map((row) => ({ type: "roll" as const, row })),
+    ...calls.map((row) => ({ type: "call" as const, row })),
+  ].sort((one, other) => (one.row.seq - other.row.seq) * (direction === "asc" ? 1 : -1));
+  const cardTooMany = merged.filter(({ type }) => type !== "post")[CARDS_PER_PAGE];
+  const rows = cardTooMany ? merged.slice(0, merged.indexOf(cardTooMany)) : merged;
+  return { rows: direction === "asc" ? rows : rows.reverse(), more: Boolean(nextPost ?? cardTooMany) };
+}

@@ -1,0 +1,42 @@
+import type { IncomingHttpHeaders } from "node:http";
+import { settings } from "./settings";
+
+/** Where a request came from, as the outermost layer saw it. */
+export interface Caller {
+  address: string;
+  /** It can only have come from this machine. */
+  local: boolean;
+}
+
+const ADDRESS_HEADER = "x-bitacora-address";
+const LOCAL_HEADER = "x-bitacora-local";
+const FORWARDING_HEADER = /^(x-forwarded-.*|forwarded|x-real-ip|via)$/;
+
+/** Records the caller in the headers, before the framework adds forwarding headers of its own. */
+export function stampCaller(headers: IncomingHttpHeaders, socketAddress: string): void {
+  const { host, url, trustProxy } = settings();
+  const forwarding = Object.keys(headers).filter((name) => FORWARDING_HEADER.test(name));
+  const requestedHost = (headers.host ?? "").replace(/:\d+$/, "");
+  const local = forwarding.length === 0 && [host, new URL(url).hostname, requestedHost].every(isLoopback);
+  // The last address is the one that the trusted proxy added; the caller wrote the others.
+  const forwardedFor = trustProxy
+    ? String(headers["x-forwarded-for"] ?? "")
+        .split(",")
+        .at(-1)
+        ?.trim()
+    : undefined;
+
+  if (!trustProxy) for (const name of forwarding) Reflect.deleteProperty(headers, name);
+  // Server actions compare the origin with this, and a proxy may have replaced the Host header.
+  if (headers.origin === url) headers["x-forwarded-host"] = new URL(url).host;
+  headers[ADDRESS_HEADER] = forwardedFor || socketAddress;
+  headers[LOCAL_HEADER] = String(local);
+}
+
+export function readCaller(headers: Headers): Caller {
+  return { address: headers.get(ADDRESS_HEADER) ?? "unknown", local: headers.get(LOCAL_HEADER) === "true" };
+}
+
+function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
+}

@@ -1,0 +1,67 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+
+export interface Settings {
+  host: string;
+  port: number;
+  dataFolder: string;
+  /** The public address: an origin, with no slash at its end. */
+  url: string;
+  rateLimits: boolean;
+  trustProxy: boolean;
+}
+
+/** Something that the operator must mend before the site can run. Its message is one line. */
+export class SetupError extends Error {}
+
+const PORT_RANGE = "must be a whole number from 1 to 65535";
+const onOrOff = z
+  .string()
+  .toLowerCase()
+  .pipe(z.enum(["on", "off"], 'must be "on" or "off"'));
+
+const environment = z.object({
+  HOST: z.string().default("127.0.0.1"),
+  PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
+  BITACORA_DATA: z.string().default("./data"),
+  BITACORA_URL: z
+    .url({ protocol: /^https?$/, error: "must be an address such as https://rol.example.org", abort: true })
+    .refine((url) => new URL(url).pathname === "/", "must have no path: give the site a host name of its own")
+    .optional(),
+  BITACORA_RATE_LIMITS: onOrOff.default("on"),
+  BITACORA_TRUST_PROXY: onOrOff.default("off"),
+  DATABASE_URL: z.never("is not supported yet: unset it to use SQLite in the data folder").optional(),
+});
+
+export function readSettings(variables: Record<string, string | undefined>): Settings {
+  const given = Object.keys(environment.shape).map((name) => [name, variables[name]?.trim() || undefined]);
+  const parsed = environment.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    throw new SetupError(parsed.error.issues.map((issue) => `${issue.path.join("")} ${issue.message}`).join("; "));
+  }
+  const { HOST, PORT, BITACORA_DATA, BITACORA_URL, BITACORA_RATE_LIMITS, BITACORA_TRUST_PROXY } = parsed.data;
+  return {
+    host: HOST,
+    port: PORT,
+    dataFolder: resolve(BITACORA_DATA),
+    url: BITACORA_URL ? new URL(BITACORA_URL).origin : listeningOrigin(HOST, PORT),
+    rateLimits: BITACORA_RATE_LIMITS === "on",
+    trustProxy: BITACORA_TRUST_PROXY === "on",
+  };
+}
+
+let current: Settings | undefined;
+
+export function settings(): Settings {
+  return (current ??= readSettings(process.env));
+}
+
+export function publicUrl(path: string): string {
+  return settings().url + path;
+}
+
+/** An address at which this machine reaches the server. */
+export function listeningOrigin(host: string, port: number): string {
+  const reachable = host === "0.0.0.0" || host === "::" ? "localhost" : host;
+  return `http://${reachable.includes(":") ? `[${reachable}]` : reachable}:${port}`;
+}

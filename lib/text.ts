@@ -1,0 +1,35 @@
+const INVISIBLE = /[\uFEFF\u200B\u202A-\u202E\u2066-\u2069]/g;
+
+/** Long text, kept as typed apart from its line ends and what no database can hold. */
+export function storableText(text: string): string {
+  return text.toWellFormed().replace(/\r\n?/g, "\n").replaceAll("\0", "\uFFFD");
+}
+
+/** A name or a title: one line, composed accents, single spaces. */
+export function cleanLine(text: string): string {
+  return text
+    .toWellFormed()
+    .normalize("NFC")
+    .replace(INVISIBLE, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** What two spellings of one name have in common, whatever their case and accents. */
+export function foldName(name: string): string {
+  return cleanLine(name)
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f\p{Cf}]/gu, "")
+    .toLowerCase();
+}
+
+/** A whole number as people type it ("+ 3", "−2"): undefined when blank, NaN when it is anything else. */
+export function readWholeNumber(typed: string): number | undefined {
+  const text = cleanLine(typed).replace(/[−–—]/g, "-");
+  if (text === "") return undefined;
+  return /^[+-]? ?\d+$/.test(text) ? Number(text.replace(" ", "")) || 0 : NaN;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
