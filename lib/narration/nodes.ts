@@ -50,7 +50,7 @@ export function nodesOfType<Type extends Nodes["type"]>(
   const isWanted = (node: Nodes): node is Extract<Nodes, { type: Type }> => types.includes(node.type as Type);
   const search = (node: Nodes): void => {
     if (isWanted(node)) found.push(node);
-    else if ("children" in node) node.children.forEach(search);
+    else if ("children" in node) for (const child of node.children) search(child);
   };
   search(tree);
   return found;

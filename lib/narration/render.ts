@@ -1,10 +1,6 @@
 import type { Root } from "mdast";
-import rehypeSanitize from "rehype-sanitize";
-import rehypeStringify from "rehype-stringify";
-import remarkRehype from "remark-rehype";
-import { type PluggableList, unified } from "unified";
-import { handlers } from "./html/handlers";
-import { schema } from "./html/schema";
+import type { PluggableList } from "unified";
+import { toHtml } from "./html/to-html";
 import { remarkMarkdownBlocks } from "./markdown/blocks";
 import { remarkMarkdownInline } from "./markdown/inline";
 import { nodesOfType } from "./nodes";
@@ -21,14 +17,12 @@ export interface RenderedText {
   quotedPostIds: string[];
 }
 
-const toHtml = unified().use(remarkRehype, { handlers }).use(rehypeSanitize, schema).use(rehypeStringify).freeze();
-
 /** Refuses with `textTooLong`, `textTooDeep` or `privateMarkup`; any other text renders. */
 export function renderText(text: string, style: TextStyle): RenderedText {
   const tree = readTree(text, pluginsFor(style));
   const imageIds = distinct(nodesOfType(tree, "image").map((image) => uploadedImageId(image.url)));
   const quotedPostIds = distinct(quotedUrls(tree).map(linkedPostId));
-  return { html: toHtml.stringify(toHtml.runSync(tree)), imageIds, quotedPostIds };
+  return { html: toHtml(tree), imageIds, quotedPostIds };
 }
 
 function pluginsFor(style: TextStyle): PluggableList {

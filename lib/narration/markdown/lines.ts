@@ -12,7 +12,7 @@ export const HEADING = /^ {0,3}(#{1,6})(?:[ \t](.*))?$/;
 export const RULE = /^ {0,3}([-*_])(?: *\1){2,} *$/;
 export const FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 /** Of numbered items only a first one may cut a paragraph short, so that a line can begin with a year. */
-const FIRST_LIST_ITEM = /^ {0,3}(?:(?:[-+*]|1[.)])[ \t]|•)\s*\S/;
+const FIRST_LIST_ITEM = /^ {0,3}(?:(?:[-+*]|1[.)])[ \t]|•(?!•))\s*\S/;
 
 const BLOCK_OPENINGS = [QUOTE, HEADING, RULE, FENCE, FIRST_LIST_ITEM];
 const TAB_WIDTH = 4;

@@ -1,5 +1,5 @@
 import type { List } from "mdast";
-import { type BlockReader, continuesParagraph, indentOf, isBlank, RULE } from "./lines";
+import { type BlockReader, continuesParagraph, FENCE, indentOf, isBlank, RULE } from "./lines";
 
 interface Marker {
   /** The bullet, or what follows the number. A different one starts another list. */
@@ -9,7 +9,7 @@ interface Marker {
   width: number;
 }
 
-const MARKER = /^ {0,3}(?:([-+*])(?=\s|$)|(•)|(\d{1,9})([.)])(?=\s|$))(?:[ \t]{1,4}(?=\S)|[ \t])?/;
+const MARKER = /^ {0,3}(?:([-+*])(?=\s|$)|(•)(?!•)|(\d{1,9})([.)])(?=\s|$))(?:[ \t]{1,4}(?=\S)|[ \t])?/;
 const TASK = /^\[([ xX])\] (?=\S)/;
 
 export const readList: BlockReader = (lines, start, parseNested) => {
@@ -53,11 +53,13 @@ function itemLines(lines: string[], start: number, width: number): string[] {
   return content;
 }
 
-/** A blank line inside a nested list spaces out that list, not this one. */
+/** A blank line inside code or a nested list does not space this list out. */
 function hasSpacedBlocks(content: string[]): boolean {
   const nestedListStart = content.findIndex((line) => readMarker(line));
+  let inCode = false;
   return content.some((line, index) => {
-    const followsGap = index > 0 && isBlank(content[index - 1]) && /^\S/.test(line);
+    const followsGap = !inCode && index > 0 && isBlank(content[index - 1]) && /^\S/.test(line);
+    if (FENCE.test(line)) inCode = !inCode;
     return followsGap && (index === nestedListStart || !readMarker(line));
   });
 }

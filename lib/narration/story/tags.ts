@@ -19,7 +19,8 @@ export function remarkTags(): (tree: Root) => void {
   return (tree) => {
     for (const cells of linesOf(tree)) {
       const syntax = syntaxOf(cells);
-      const tags = findClusters(cells, syntax).flatMap((cluster) => tagsOf(cluster, cells, syntax));
+      const indent = syntax.search(/\S/);
+      const tags = findClusters(cells, syntax).flatMap((cluster) => tagsOf(cluster, cells, syntax, indent));
       for (const tag of tags) replaceWithTag(cells, syntax, tag);
     }
   };
@@ -40,7 +41,7 @@ function findClusters(cells: Cell[], syntax: string): Cluster[] {
   return clusters;
 }
 
-function tagsOf({ start, end, members }: Cluster, cells: Cell[], syntax: string): Bracketed[] {
+function tagsOf({ start, end, members }: Cluster, cells: Cell[], syntax: string, indent: number): Bracketed[] {
   const isOpener = (index: number): boolean => OPENER.test(syntax.charAt(index));
   let previous = start - 1;
   while (cells[previous]?.speech && isOpener(previous)) previous--;
@@ -54,7 +55,7 @@ function tagsOf({ start, end, members }: Cluster, cells: Cell[], syntax: string)
 
   const standsFirst = interruptsSpeech
     ? speechFollows && /[.!?…]/.test(syntax.charAt(previous))
-    : inSpeech || start === syntax.search(/\S/);
+    : inSpeech || start === indent;
   if (!standsFirst) return [];
   const firstAside = members.findIndex((member) => member.round);
   return firstAside < 0 ? members : members.slice(0, firstAside);
@@ -66,7 +67,7 @@ function replaceWithTag(cells: Cell[], syntax: string, { start, end }: Span): vo
   const after = end + (matchAt(COLON, syntax, end)?.[0].length ?? 0);
 
   // Where the brackets were all that parted two words, spaces take their place.
-  const spaceBefore = /[^\s\])}]/.test(syntax.charAt(start - 1)) ? " " : "";
+  const spaceBefore = /[\p{L}\p{N}]/u.test(syntax.charAt(start - 1)) ? " " : "";
   const spaceAfter = /\S/.test(syntax.charAt(after)) ? " " : "";
   cells.slice(start, after).forEach((cell, offset, { length }) => {
     cell.text = offset === 0 ? spaceBefore : offset === length - 1 ? spaceAfter : "";

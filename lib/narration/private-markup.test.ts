@@ -1,0 +1,36 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { extractPrivateMarkup } from "./private-markup";
+import { renderText } from "./render";
+import { STORY } from "./testing/reading";
+import { RUNS, textsOf } from "./testing/texts";
+
+test.each([
+  ["Nada [nota] aquí ", "Nada [nota] aquí ", []],
+  ["Entro.[private=Ana] Mira. [/private] Salgo.", "Entro. Salgo.", [["Ana", "Mira."]]],
+  ['[ NOTA = "Ana, Luis" ]a[ / note ]b', "b", [["Ana, Luis", "a"]]],
+  ["Entro. [note=Ana]a\n\nb", "Entro.", [["Ana", "a\n\nb"]]],
+  ["Entro. [note=Ana a", "Entro.", [["", "Ana a"]]],
+  [
+    "[note=Ana]a[note=Luis]b[/note] c[/note]d",
+    "d",
+    [
+      ["Ana", "a c"],
+      ["Luis", "b"],
+    ],
+  ],
+  ["[no[nota=Ana][/nota]te=a]", "[note\\=a]", []],
+])("splits %j", (typed, text, notes) => {
+  expect(extractPrivateMarkup(typed)).toEqual({ text, notes: notes.map(([to, text]) => ({ to, text })) });
+});
+
+test("leaves nothing that would be refused", () => {
+  const texts = textsOf(["[", "]", "no", "te", "=", " ", "\n", "\ufeff", "a", "[note=", "[private=a]", "[/note]"]);
+  fc.assert(
+    fc.property(texts, (typed) => {
+      const { text, notes } = extractPrivateMarkup(typed);
+      for (const part of [text, ...notes.map((note) => note.text)]) renderText(part, STORY);
+    }),
+    RUNS,
+  );
+});
