@@ -1,0 +1,50 @@
+import { Command } from "commander";
+import { version } from "@/package.json";
+import { explainFailure } from "./failure";
+
+// Each command's code is loaded when it is run: `verify` must not pay for the server's memory.
+const program = new Command("bitacora")
+  .description("A play-by-post forum for tabletop role-playing. Settings are read from the environment.")
+  .version(version)
+  .showHelpAfterError();
+
+program
+  .command("serve")
+  .description("migrate the database and serve the site")
+  .action(async () => (await import("./serve")).serve());
+
+program
+  .command("demo")
+  .description("add the sample campaigns and print their sign-ins")
+  .action(async () => (await import("./demo")).demo());
+
+const user = program.command("user").description("manage accounts");
+
+user
+  .command("add <name>")
+  .description("make an account and print its generated password")
+  .option("--admin", "make it an administrator, as the first account always is")
+  .action(async (name: string, options: { admin?: boolean }) => (await import("./user")).addUser(name, options));
+
+user
+  .command("reset <name>")
+  .description("print a new generated password for an account, and sign it out everywhere")
+  .action(async (name: string) => (await import("./user")).resetUser(name));
+
+user
+  .command("token <name>")
+  .description("print a new API token for an account")
+  .action(async (name: string) => (await import("./user")).printToken(name));
+
+program
+  .command("verify <file>")
+  .description("check a ledger file offline; exits with 0 if it is sound, 1 if altered, 2 if unreadable")
+  .option("--earlier <file>", "an earlier copy, to prove that the ledger has only grown")
+  .action(async (file: string, options: { earlier?: string }) => {
+    process.exitCode = await (await import("./verify")).verifyCommand(file, options);
+  });
+
+await program.parseAsync().catch(async (error: unknown) => {
+  console.error(await explainFailure(error));
+  process.exit(1);
+});

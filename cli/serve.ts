@@ -1,0 +1,61 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
+import { paths } from "@/lib/paths";
+import { stampCaller } from "@/lib/server/site/caller";
+import { closeSite } from "@/lib/server/site/prepare";
+import { secrets } from "@/lib/server/site/secrets";
+import { listeningOrigin, publicUrl, settings, SetupError } from "@/lib/server/site/settings";
+import { openSite, packageFolder } from "./site";
+
+const SHUTDOWN_GRACE_MS = 10_000;
+
+export async function serve(): Promise<void> {
+  const { host, port, url } = settings();
+  openSite();
+  // After an action that redirects, Next fetches the next page from itself, at this address.
+  Object.assign(process.env, {
+    NODE_ENV: "production",
+    NEXT_TELEMETRY_DISABLED: "1",
+    __NEXT_PRIVATE_ORIGIN: listeningOrigin(host, port),
+  });
+  const { default: next } = await import("next");
+  const app = next({ dir: packageFolder, hostname: host, port });
+  await app.prepare();
+  const handle = app.getRequestHandler();
+
+  const server = createServer((request, response) => {
+    stampCaller(request);
+    void handle(request, response);
+  });
+  await listen(server, host, port);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void shutDown(server));
+
+  console.log(`Bitácora is at ${url}`);
+  if (await awaitsAdministrator()) {
+    console.log(`The first account is the administrator. Make it at ${publicUrl(paths.signUp())}`);
+    console.log(`Setup code, if that page asks for one: ${secrets().setupCode}`);
+  }
+}
+
+async function listen(server: Server, host: string, port: number): Promise<void> {
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    throw new SetupError(
+      code === "EADDRINUSE"
+        ? `Port ${port} is in use. Stop what is using it, or set PORT.`
+        : `Cannot listen on ${host}:${port}: ${message}`,
+    );
+  }
+}
+
+/** Finishes the requests in flight. */
+async function shutDown(server: Server): Promise<void> {
+  setInterval(() => server.closeIdleConnections(), 100);
+  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
+  await once(server.close(), "close");
+  await closeSite();
+  process.exit(0);
+}

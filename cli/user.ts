@@ -1,0 +1,37 @@
+import { invalid } from "@/lib/refusal";
+import { createAccount, findAccount } from "@/lib/server/accounts/accounts";
+import { accountName } from "@/lib/server/accounts/inputs";
+import { generatePassword, replacePassword } from "@/lib/server/accounts/passwords";
+import { createToken } from "@/lib/server/accounts/tokens";
+import type { Person } from "@/lib/server/accounts/viewer";
+import { parseInput } from "@/lib/server/input";
+import { withSite } from "./site";
+
+// Stdout gets the password or the token and nothing else, so that a script can capture it.
+
+export function addUser(name: string, { admin = false }: { admin?: boolean }): Promise<void> {
+  return withSite(async () => {
+    const password = generatePassword();
+    const person = await createAccount({ name: parseInput(accountName, name), password, admin });
+    console.error(`Password for ${person.name}${person.admin ? ", an administrator" : ""}:`);
+    console.log(password);
+  });
+}
+
+export function resetUser(name: string): Promise<void> {
+  return withSite(async () => {
+    const person = await named(name);
+    const password = generatePassword();
+    await replacePassword(person.id, password, []);
+    console.error(`New password for ${person.name}:`);
+    console.log(password);
+  });
+}
+
+export function printToken(name: string): Promise<void> {
+  return withSite(async () => console.log(await createToken(await named(name), "bitacora user token")));
+}
+
+async function named(name: string): Promise<Person> {
+  return (await findAccount(name)) ?? invalid("unknownAccount", undefined, { name });
+}

@@ -1,0 +1,3 @@
+import { buildSite } from "./steps.js";
+
+await buildSite();
