@@ -1,4 +1,4 @@
-import type { Audience } from "@/lib/policy/audience";
+import { type Audience, intersection } from "@/lib/policy/audience";
 
 /** The speaker of a draft that has no character: the narrator, or its writer out of character. */
 export const NO_CHARACTER = "none";
@@ -31,4 +31,17 @@ export function sameWriting(one: Draft, other: Draft): boolean {
   const writing = ({ text, notes, privateNotes }: Draft): string =>
     JSON.stringify([text, notes, privateNotes.map((note) => note.text).filter((written) => written.trim())]);
   return writing(one) === writing(other);
+}
+
+/** Two drafts as one, for no more people than either was meant for. */
+export function joined(draft: Draft, other: Draft): Draft {
+  const both = (one: string, another: string): string =>
+    [one, another].filter((written) => written.trim()).join("\n\n");
+  return {
+    ...draft,
+    text: both(draft.text, other.text),
+    notes: both(draft.notes, other.notes),
+    audience: intersection(draft.audience, other.audience),
+    privateNotes: [...draft.privateNotes, ...other.privateNotes].filter(({ text }) => text.trim()),
+  };
 }

@@ -9,7 +9,7 @@ export const paths = {
   signIn: (next?: string): string => withNext("/sign-in", next),
   signUp: (next?: string): string => withNext("/sign-up", next),
   invite: (code: string): string => `/invites/${code}`,
-  campaign: (id: string, page?: "settings" | "members" | "ledger" | "ledger.json" | "images"): string =>
+  campaign: (id: string, page?: "settings" | "members" | "ledger" | "ledger.json"): string =>
     under(`/campaigns/${id}`, page),
   newCharacter: (campaignId: string): string => `/campaigns/${campaignId}/characters/new`,
   character: (id: string): string => `/characters/${id}`,

@@ -16,8 +16,8 @@ export interface CampaignOverview {
   following: boolean;
 }
 
-export async function getCampaign(viewer: Viewer, campaignId: string): Promise<CampaignView> {
-  return campaignView(await openCampaign(viewer, campaignId));
+export async function getCampaign(viewer: Viewer, campaignId: string): Promise<{ campaign: CampaignView }> {
+  return { campaign: campaignView(await openCampaign(viewer, campaignId)) };
 }
 
 export async function getCampaignOverview(viewer: Viewer, campaignId: string): Promise<CampaignOverview> {

@@ -1,5 +1,4 @@
 import { type Draft, NO_CHARACTER } from "@/lib/drafts";
-import type { TextStyle } from "@/lib/narration/style";
 import { type Audience, covers, EVERYONE, readAudience } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { unlessMissing } from "@/lib/refusal";
@@ -9,7 +8,7 @@ import { type Face, loadNames } from "@/lib/server/campaigns/names";
 import { listSceneRecipients } from "@/lib/server/characters/recipients";
 import { db } from "@/lib/server/db/client";
 import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
-import { currentSource } from "@/lib/server/posts/content";
+import { currentSource, renderField } from "@/lib/server/posts/content";
 import { findByKey } from "@/lib/server/posts/create";
 import { openPost } from "@/lib/server/posts/open";
 import { readersOf } from "@/lib/server/posts/quotes";
@@ -34,7 +33,6 @@ export interface ComposerView {
   accountId: string;
   sceneId: string;
   isGm: boolean;
-  style: TextStyle;
   speakers: Face[];
   recipients: Face[];
   draft: Draft;
@@ -60,7 +58,6 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
     accountId: writer.id,
     sceneId: scene.id,
     isGm: isGm(seat),
-    style: textStyleOf(campaign, scene),
     speakers: isGm(seat) ? [...own, ...(await listNpcs(writer, campaign.id))] : own,
     recipients,
     draft: saved?.draft ?? {
@@ -76,6 +73,11 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
     unpostedRolls: await viewRolls(seat, rolls),
     quoted: quoteId ? await quote(writer, table, quoteId) : null,
   };
+}
+
+export async function previewDraft(viewer: Viewer, sceneId: string, text: string): Promise<string> {
+  const { campaign, scene } = await openScene(viewer, sceneId);
+  return renderField("text", text, textStyleOf(campaign, scene)).html;
 }
 
 /** What others have posted since the last post that the writer saw. None if the writer's own is already there. */

@@ -1,7 +1,6 @@
+import { MAX_IMAGE_BYTES, MAX_IMAGE_MEGABYTES, MAX_IMAGE_MEGAPIXELS } from "@/lib/limits";
 import { invalid, Refusal } from "@/lib/refusal";
 
-export const MAX_IMAGE_MEGABYTES = 10;
-const MAX_MEGAPIXELS = 40;
 const FORMATS = ["jpeg", "png", "webp", "gif", "heif"];
 
 const SHAPES = {
@@ -11,7 +10,7 @@ const SHAPES = {
 
 /** Judged by its content, turned upright, and written anew without its metadata. The shape names the form's field. */
 export async function encodeImage(file: Blob, shape: keyof typeof SHAPES): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > MAX_IMAGE_MEGABYTES * 1024 * 1024) {
+  if (file.size > MAX_IMAGE_BYTES) {
     throw new Refusal("tooLarge", "imageTooLarge", { limit: MAX_IMAGE_MEGABYTES }, shape);
   }
   // Loaded on first use: most requests never need its memory.
@@ -22,6 +21,7 @@ export async function encodeImage(file: Blob, shape: keyof typeof SHAPES): Promi
 
   const { format, width, height } = await image.metadata().catch(unreadable);
   if (!FORMATS.includes(format)) unreadable();
-  if (width * height > MAX_MEGAPIXELS * 1_000_000) invalid("imageTooManyPixels", shape, { limit: MAX_MEGAPIXELS });
+  if (width * height > MAX_IMAGE_MEGAPIXELS * 1_000_000)
+    invalid("imageTooManyPixels", shape, { limit: MAX_IMAGE_MEGAPIXELS });
   return new Uint8Array(await image.resize(SHAPES[shape]).webp({ quality: 82 }).toBuffer().catch(unreadable));
 }

@@ -1,10 +1,12 @@
 import { z } from "zod";
+import { paths } from "@/lib/paths";
 import { type Role, ROLES } from "@/lib/policy/seat";
 import { missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, openCampaign } from "@/lib/server/campaigns/table";
 import { db, type Invite, type Reader, writeCampaign } from "@/lib/server/db/client";
 import { newId, randomText } from "@/lib/server/site/random";
+import { publicUrl } from "@/lib/server/site/settings";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -13,6 +15,7 @@ export const inviteInput = z.object({ role: z.enum(ROLES), days: z.int().min(1).
 export interface InviteView {
   id: string;
   code: string;
+  url: string;
   role: Role;
   expiresAt: Date;
 }
@@ -86,5 +89,5 @@ function rank(role: string): number {
 }
 
 function inviteView({ id, code, role, expiresAt }: Invite): InviteView {
-  return { id, code, role: role as Role, expiresAt };
+  return { id, code, url: publicUrl(paths.invite(code)), role: role as Role, expiresAt };
 }

@@ -11,7 +11,7 @@ import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 
 const ROLLS_PER_PAGE = 30;
 
-export const ROLL_STATES = ["unposted", "pending", "amended", "void"] as const;
+const ROLL_STATES = ["unposted", "pending", "amended", "void"] as const;
 
 const choice = z.string().min(1).optional().catch(undefined);
 
@@ -34,7 +34,8 @@ export interface LedgerPage {
   campaign: CampaignView;
   scenes: { id: string; name: string }[];
   characters: { id: string; name: string }[];
-  rolls: { entry: number; sceneTitle: string; roll: RollView }[];
+  states: typeof ROLL_STATES;
+  rolls: { entry: number; sceneTitle: string; unposted: boolean; roll: RollView }[];
   /** The `before` of the next page. */
   older: number | null;
   sealedEntries: number;
@@ -68,6 +69,10 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
   });
   const shown = found.slice(0, ROLLS_PER_PAGE);
   const views = await viewRolls(seat, shown);
+  const unposted = await db().roll.findMany({
+    where: { id: { in: shown.map(({ id }) => id) }, ...states.unposted },
+    select: { id: true },
+  });
   const characterIds = (await db().roll.groupBy({ by: ["characterId"], where: inSight })).flatMap(
     (row) => row.characterId ?? [],
   );
@@ -78,9 +83,11 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
     characters: characterIds
       .map((id) => ({ id, name: names.character(id).name }))
       .sort((a, b) => a.name.localeCompare(b.name)),
+    states: ROLL_STATES,
     rolls: views.map((roll, index) => ({
       entry: shown[index]?.entrySeq ?? 0,
       sceneTitle: scenes.find(({ id }) => id === roll.sceneId)?.title ?? "",
+      unposted: unposted.some(({ id }) => id === roll.id),
       roll,
     })),
     older: found.length > shown.length ? (shown.at(-1)?.entrySeq ?? null) : null,

@@ -17,7 +17,7 @@ export const sceneInput = z.object({
   cast: audience.default(EVERYONE).describe("The characters whose players can see the scene, besides the GMs"),
 });
 
-export const sceneSettingsInput = z.object({ title, cast: audience, closed: z.boolean() });
+export const sceneSettingsInput = z.object({ title, cast: audience, closed: z.boolean() }).partial();
 
 export async function createScene(
   viewer: Viewer,
@@ -42,12 +42,17 @@ export async function updateScene(
   input: z.output<typeof sceneSettingsInput>,
 ): Promise<void> {
   const { campaign } = await asGm(viewer, openScene, id);
-  const data = { title: input.title, closed: input.closed, cast: await checkedCast(campaign.id, input.cast) };
+  const { title, closed, cast } = input;
+  const data = {
+    ...(title !== undefined && { title }),
+    ...(closed !== undefined && { closed }),
+    ...(cast !== undefined && { cast: await checkedCast(campaign.id, cast) }),
+  };
   await writeCampaign(campaign.id, (tx) => tx.scene.update({ where: { id }, data }));
 }
 
-/** Swaps a scene with its neighbour of the same kind. Returns the campaign's id. */
-export async function moveScene(viewer: Viewer, id: string, direction: "up" | "down"): Promise<string> {
+/** Swaps a scene with its neighbour of the same kind. */
+export async function moveScene(viewer: Viewer, id: string, direction: "up" | "down"): Promise<void> {
   const { campaign } = await asGm(viewer, openScene, id);
   await writeCampaign(campaign.id, async (tx) => {
     const { position, kind } = await tx.scene.findUniqueOrThrow({ where: { id } });
@@ -59,7 +64,6 @@ export async function moveScene(viewer: Viewer, id: string, direction: "up" | "d
     await tx.scene.update({ where: { id }, data: { position: neighbour.position } });
     await tx.scene.update({ where: { id: neighbour.id }, data: { position } });
   });
-  return campaign.id;
 }
 
 function checkedCast(campaignId: string, cast: Audience): Promise<string> {

@@ -34,7 +34,7 @@ export async function listScenes({ campaign, seat }: Table): Promise<SceneSummar
     rows.flatMap(({ scene, last }) => [{ audiences: [scene.cast] }, last ? postMentions(last) : {}]),
   );
   return rows.map(({ scene, last, posts, unread }) => ({
-    ...sceneView(scene, names),
+    ...sceneView(campaign, scene, names),
     posts,
     lastPost: last && { speaker: speakerOf(last, names), at: last.createdAt },
     unread: unread.count,

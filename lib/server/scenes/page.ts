@@ -3,7 +3,7 @@ import { GUEST_SEAT, isGm } from "@/lib/policy/seat";
 import { seesScene } from "@/lib/policy/sight";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type CallView, viewCalls } from "@/lib/server/calls/views";
-import { listMembers, type MemberView } from "@/lib/server/campaigns/members";
+import { listMembers } from "@/lib/server/campaigns/members";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
@@ -13,7 +13,7 @@ import { type PageRequest, readThread, type ThreadPage } from "./thread";
 import { type Reading, readingOf } from "./unread";
 import { placeView, type PlaceView } from "./views";
 
-export const AS_READER = "reader";
+const AS_READER = "reader";
 
 export type ThreadItem = { id: string } & (
   { type: "post"; post: PostView } | { type: "roll"; roll: RollView } | { type: "call"; call: CallView }
@@ -25,8 +25,8 @@ export interface ScenePage extends PlaceView {
   hasEarlier: boolean;
   hasLater: boolean;
   obstacleToWriting: ReturnType<typeof obstacleToWriting>;
-  /** For a GM: whose eyes they can borrow. */
-  members: MemberView[];
+  /** For a GM: whose eyes they can borrow. A reader has no name. */
+  eyes: { id: string; name: string | null }[];
   /** Set while a GM looks through someone else's eyes. */
   borrowed: { id: string; seesScene: boolean } | null;
 }
@@ -39,6 +39,9 @@ export async function getScenePage(
 ): Promise<{ page: ScenePage; table: SceneTable; reading: Reading | null }> {
   const own = await openScene(viewer, sceneId);
   const members = isGm(own.seat) ? await listMembers(viewer, own.campaign.id) : [];
+  const players = members
+    .filter(({ role }) => role === "player")
+    .map(({ accountId, name }) => ({ id: accountId, name }));
   const borrowedId = isGm(own.seat) ? request.as : undefined;
   const table = borrowedId
     ? { ...own, seat: borrowedId === AS_READER ? GUEST_SEAT : await seatOf(db(), own.campaign.id, borrowedId) }
@@ -57,7 +60,7 @@ export async function getScenePage(
     hasEarlier: thread.hasEarlier,
     hasLater: thread.hasLater,
     obstacleToWriting: obstacleToWriting(own.seat, own.scene),
-    members: members.filter(({ role }) => role === "player"),
+    eyes: isGm(own.seat) ? [...players, { id: AS_READER, name: null }] : [],
     borrowed: borrowedId ? { id: borrowedId, seesScene: inSight } : null,
   };
   return { page, table: own, reading };

@@ -1,4 +1,4 @@
-import type { IncomingHttpHeaders } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { settings } from "./settings";
 
 /** Where a request came from, as the outermost layer saw it. */
@@ -10,10 +10,11 @@ export interface Caller {
 
 const ADDRESS_HEADER = "x-bitacora-address";
 const LOCAL_HEADER = "x-bitacora-local";
+const PATH_HEADER = "x-bitacora-path";
 const FORWARDING_HEADER = /^(x-forwarded-.*|forwarded|x-real-ip|via)$/;
 
 /** Records the caller in the headers, before the framework adds forwarding headers of its own. */
-export function stampCaller(headers: IncomingHttpHeaders, socketAddress: string): void {
+export function stampCaller({ headers, socket, url: path }: IncomingMessage): void {
   const { host, url, trustProxy } = settings();
   const forwarding = Object.keys(headers).filter((name) => FORWARDING_HEADER.test(name));
   const requestedHost = (headers.host ?? "").replace(/:\d+$/, "");
@@ -29,12 +30,18 @@ export function stampCaller(headers: IncomingHttpHeaders, socketAddress: string)
   if (!trustProxy) for (const name of forwarding) Reflect.deleteProperty(headers, name);
   // Server actions compare the origin with this, and a proxy may have replaced the Host header.
   if (headers.origin === url) headers["x-forwarded-host"] = new URL(url).host;
-  headers[ADDRESS_HEADER] = forwardedFor || socketAddress;
+  headers[ADDRESS_HEADER] = forwardedFor || socket.remoteAddress;
+  headers[PATH_HEADER] = path;
   headers[LOCAL_HEADER] = String(local);
 }
 
 export function readCaller(headers: Headers): Caller {
   return { address: headers.get(ADDRESS_HEADER) ?? "unknown", local: headers.get(LOCAL_HEADER) === "true" };
+}
+
+/** The address that was asked for, which layouts are not otherwise told. */
+export function requestedPath(headers: Headers): string {
+  return (headers.get(PATH_HEADER) ?? "/").replace(/[?&]_rsc(=[^&]*)?/, "");
 }
 
 function isLoopback(host: string): boolean {

@@ -1,0 +1,72 @@
+"use server";
+
+import { handleForm } from "@/app/_web/form";
+import type { FormState } from "@/components/ui/form-state";
+import { imageMarkup } from "@/lib/narration/image-markup";
+import { invalid } from "@/lib/refusal";
+import { uploadImage } from "@/lib/server/images/upload";
+import { parseInput } from "@/lib/server/input";
+import { editInput, postRevealInput, privateNoteInput } from "@/lib/server/posts/inputs";
+import { addPrivateNote } from "@/lib/server/posts/private-notes";
+import { revealNote, revealPost } from "@/lib/server/posts/reveal";
+import { deletePost, editPost, sealRevision } from "@/lib/server/posts/revise";
+import { revealInput } from "@/lib/server/rolls/inputs";
+import { cleanLine } from "@/lib/text";
+import { backToScene } from "./places";
+
+export async function editPostAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    await editPost(
+      viewer,
+      fields.text("id"),
+      parseInput(editInput, { ...fields.texts("text", "notes"), revision: fields.number("revision") }),
+    );
+    return backToScene(fields);
+  });
+}
+
+export async function deletePostAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    await deletePost(viewer, fields.text("id"));
+    return backToScene(fields);
+  });
+}
+
+export async function sealRevisionAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, ({ viewer, fields }) =>
+    sealRevision(viewer, fields.text("id"), fields.number("number") || 0),
+  );
+}
+
+export async function addPrivateNoteAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const input = parseInput(privateNoteInput, { text: fields.text("text"), audience: fields.audience("audience") });
+    await addPrivateNote(viewer, fields.text("id"), input);
+    return backToScene(fields);
+  });
+}
+
+export async function revealPostAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const input = parseInput(postRevealInput, { audience: fields.audience("audience"), rolls: fields.flag("rolls") });
+    await revealPost(viewer, fields.text("id"), input);
+    return backToScene(fields);
+  });
+}
+
+export async function revealNoteAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const { audience } = parseInput(revealInput, { audience: fields.audience("audience") });
+    await revealNote(viewer, fields.text("id"), fields.text("noteId"), audience);
+    return backToScene(fields);
+  });
+}
+
+/** Answers with the text that shows the image. */
+export async function uploadImageAction(_: FormState<string>, form: FormData): Promise<FormState<string>> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const file = fields.file("image") ?? invalid("notAnImage", "image");
+    const alt = cleanLine(fields.text("alt")) || invalid("altRequired", "alt");
+    return { data: imageMarkup(await uploadImage(viewer, fields.text("campaignId"), file), alt) };
+  });
+}

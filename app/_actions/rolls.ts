@@ -1,0 +1,79 @@
+"use server";
+
+import { handleForm } from "@/app/_web/form";
+import type { FormState } from "@/components/ui/form-state";
+import { Refusal } from "@/lib/refusal";
+import { closeCall, createCall } from "@/lib/server/calls/commands";
+import { callInput } from "@/lib/server/calls/inputs";
+import { parseInput } from "@/lib/server/input";
+import { revealInput } from "@/lib/server/rolls/inputs";
+import { revealCallDifficulty, revealRoll, revealRollDifficulty } from "@/lib/server/rolls/reveal";
+import { backToScene } from "./places";
+import { browserSalt, rollFromForm } from "./roll-form";
+
+export async function rollOnPostAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async (submission) => {
+    await rollFromForm(submission, { postId: submission.fields.text("id") });
+    return backToScene(submission.fields);
+  });
+}
+
+export async function answerCallAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async (submission) => {
+    await rollFromForm(submission, submission.fields.texts("callId", "characterId"));
+    return submission.scripted ? {} : backToScene(submission.fields, submission.fields.text("callId"));
+  });
+}
+
+export async function createCallAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const called = fields.list("sides");
+    const ownFormula = (id: string): string => fields.text(`formula.${id}`).trim();
+    try {
+      const input = parseInput(callInput, {
+        key: fields.text("nonce") || fields.text("serverNonce"),
+        salt: browserSalt(fields),
+        reason: fields.text("reason"),
+        sides: called.map((id) => ({
+          characterId: id,
+          formula: ownFormula(id) || fields.text("formula"),
+          modifier: fields.number(`modifier.${id}`),
+        })),
+        difficulty: fields.number("difficulty"),
+        secretDifficulty: fields.flag("secretDifficulty"),
+        opposed: fields.flag("opposed"),
+        private: fields.flag("private"),
+      });
+      return backToScene(fields, await createCall(viewer, fields.text("sceneId"), input));
+    } catch (error) {
+      // The command numbers the sides that were ticked, and the form names every character's row by its id.
+      const [, index, name] = (error instanceof Refusal && error.field?.match(/^sides\.(\d+)\.(\w+)$/)) || [];
+      const id = called[Number(index)];
+      if (!(error instanceof Refusal) || !id) throw error;
+      throw new Refusal(
+        error.kind,
+        error.code,
+        error.values,
+        name === "formula" && !ownFormula(id) ? name : `${name}.${id}`,
+      );
+    }
+  });
+}
+
+export async function closeCallAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, ({ viewer, fields }) => closeCall(viewer, fields.text("id")));
+}
+
+export async function revealCallDifficultyAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, ({ viewer, fields }) => revealCallDifficulty(viewer, fields.text("id")));
+}
+
+export async function revealRollDifficultyAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, ({ viewer, fields }) => revealRollDifficulty(viewer, fields.text("id")));
+}
+
+export async function revealRollAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, ({ viewer, fields }) =>
+    revealRoll(viewer, fields.text("id"), parseInput(revealInput, { audience: fields.audience("audience") }).audience),
+  );
+}

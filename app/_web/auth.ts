@@ -1,0 +1,67 @@
+// All that the project knows of next-auth. Its token holds only the id of a sign-in row, which each request checks,
+// so that signing out or changing a password takes effect at once.
+import { LRUCache } from "lru-cache";
+import NextAuth, { AuthError } from "next-auth";
+import { decode } from "next-auth/jwt";
+import Credentials from "next-auth/providers/credentials";
+import { cookies } from "next/headers";
+import { Refusal } from "@/lib/refusal";
+import { signInInput, type SignInInput } from "@/lib/server/accounts/inputs";
+import { endSignIn, SIGN_IN_SECONDS, startSignIn } from "@/lib/server/accounts/sign-ins";
+import { parseInput } from "@/lib/server/input";
+import { readCaller } from "@/lib/server/site/caller";
+import { secrets } from "@/lib/server/site/secrets";
+import { settings } from "@/lib/server/site/settings";
+
+const isSecure = (): boolean => settings().url.startsWith("https:");
+const cookieName = (): string => `${isSecure() ? "__Host-" : ""}bitacora.sign-in`;
+
+// A function, so that no secret is read while the site is being built.
+const nextAuth = NextAuth(() => ({
+  secret: secrets().signIn,
+  trustHost: true,
+  useSecureCookies: isSecure(),
+  cookies: { sessionToken: { name: cookieName() } },
+  session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
+  logger: { error: (error) => void (refusalIn(error) ?? console.error(error)) },
+  providers: [
+    Credentials({
+      authorize: async (credentials, request) => ({
+        id: await startSignIn(parseInput(signInInput, credentials), readCaller(request.headers)),
+      }),
+    }),
+  ],
+}));
+
+function refusalIn(error: unknown): Refusal | undefined {
+  return error instanceof AuthError && error.cause?.err instanceof Refusal ? error.cause.err : undefined;
+}
+
+export async function signIn(input: SignInInput): Promise<void> {
+  const previous = await currentSignInId();
+  try {
+    await nextAuth.signIn("credentials", { ...input, redirect: false, redirectTo: "/" });
+  } catch (error) {
+    throw refusalIn(error) ?? error;
+  }
+  if (previous) await endSignIn(previous);
+}
+
+export async function signOut(): Promise<void> {
+  const id = await currentSignInId();
+  if (id) await endSignIn(id);
+  await nextAuth.signOut({ redirect: false, redirectTo: "/" });
+}
+
+// Decrypting a token costs more than the rest of a page's checks together.
+const decoded = new LRUCache<string, string>({ max: 5000 });
+
+export async function currentSignInId(): Promise<string | undefined> {
+  const token = (await cookies()).get(cookieName())?.value;
+  if (!token) return undefined;
+  const id =
+    decoded.get(token) ??
+    (await decode({ token, secret: secrets().signIn, salt: cookieName() }).catch(() => null))?.sub;
+  if (id) decoded.set(token, id);
+  return id;
+}

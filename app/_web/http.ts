@@ -1,0 +1,55 @@
+import { invalid, Refusal, type RefusalKind } from "@/lib/refusal";
+import { refusalMessage } from "@/messages";
+import type { T } from "@/messages/translate";
+
+const MAX_BODY_MEGABYTES = 4;
+
+const STATUSES: Record<RefusalKind, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  missing: 404,
+  conflict: 409,
+  tooLarge: 413,
+  tooMany: 429,
+};
+
+const UNCACHED = { "Cache-Control": "private, no-store" };
+
+export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
+  return Response.json(body, { status, headers: { ...UNCACHED, ...headers } });
+}
+
+/** Runs a route, and answers a refusal or a failure as a JSON error. */
+export async function respond(t: T, route: () => Promise<Response>): Promise<Response> {
+  try {
+    return await route();
+  } catch (error) {
+    if (!(error instanceof Refusal)) {
+      console.error(error);
+      return json({ error: { code: "unexpected", message: t("errors.unexpected") } }, 500);
+    }
+    const { code, field, kind } = error;
+    const message = refusalMessage(error, t);
+    return json({ error: { code, message: field ? `${field}: ${message}` : message, field } }, STATUSES[kind]);
+  }
+}
+
+/** Stops reading at the limit, whatever length the request claims. An empty body is an empty object. */
+export async function readJson(request: Request): Promise<unknown> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const reader = request.body?.getReader();
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+    size += next.value.length;
+    if (size > MAX_BODY_MEGABYTES * 1024 * 1024)
+      throw new Refusal("tooLarge", "bodyTooLarge", { limit: MAX_BODY_MEGABYTES });
+    chunks.push(next.value);
+  }
+  try {
+    const text = new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+    return text.trim() === "" ? {} : JSON.parse(text);
+  } catch {
+    return invalid("notJson");
+  }
+}

@@ -1,0 +1,45 @@
+import type { Metadata } from "next";
+import { notFound, redirect } from "next/navigation";
+import { paths } from "@/lib/paths";
+import { Refusal } from "@/lib/refusal";
+import type { T } from "@/messages/translate";
+import { visitor } from "./visitor";
+
+export interface PageProps {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+/** A query's answer, or else the page that its refusal calls for. */
+export async function shown<View>(query: Promise<View>): Promise<View> {
+  try {
+    return await query;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return error.kind === "unauthenticated" ? redirect(paths.signIn((await visitor()).path)) : notFound();
+  }
+}
+
+/** The address's query, with the first value of each name. */
+export async function queryOf({ searchParams }: PageProps): Promise<Record<string, string | undefined>> {
+  return Object.fromEntries(Object.entries(await searchParams).map(([name, value]) => [name, [value].flat()[0]]));
+}
+
+export function titled(title: (t: T) => string): () => Promise<Metadata> {
+  return async () => ({ title: title((await visitor()).t) });
+}
+
+/** Only a public campaign's pages are for search engines. */
+export function campaignMetadata(campaign: { visibility: string }, title: string): Metadata {
+  return { title, ...(campaign.visibility !== "public" && { robots: { index: false } }) };
+}
+
+/** For a page that is a GM's form. The commands behind it check for themselves. */
+export async function shownToGm<View extends { campaign: { role: string | null } }>(
+  query: Promise<View>,
+): Promise<View> {
+  const { viewer, path } = await visitor();
+  if (!viewer) redirect(paths.signIn(path));
+  const view = await shown(query);
+  return view.campaign.role === "gm" ? view : notFound();
+}

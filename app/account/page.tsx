@@ -1,0 +1,68 @@
+import type { ReactNode } from "react";
+import { changePasswordAction, createTokenAction, revokeTokenAction, signOutAction } from "@/app/_actions/accounts";
+import { shown, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { ActionButton } from "@/components/ui/action-button";
+import { Input } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page, Section } from "@/components/ui/page";
+import { Time } from "@/components/ui/time";
+import { listTokens } from "@/lib/server/accounts/tokens";
+
+export const generateMetadata = titled((t) => t("accounts.title"));
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const tokens = await shown(listTokens(viewer));
+  return (
+    <Page
+      title={viewer?.name ?? ""}
+      lead={viewer?.admin && <p className="badge strong self-start">{t("accounts.administrator")}</p>}
+      narrow
+    >
+      <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
+      <Section title={t("accounts.changePassword")}>
+        <Form action={changePasswordAction} clears>
+          <Input
+            name="currentPassword"
+            label={t("accounts.currentPassword")}
+            type="password"
+            autoComplete="current-password"
+            required
+          />
+          <Input
+            name="newPassword"
+            label={t("accounts.newPassword")}
+            hint={t("accounts.newPasswordHint")}
+            type="password"
+            autoComplete="new-password"
+            required
+          />
+          <Submit className="button">{t("accounts.changePassword")}</Submit>
+        </Form>
+      </Section>
+      <Section title={t("accounts.tokens")}>
+        <p className="hint">{t("accounts.tokensHint")}</p>
+        <Form action={createTokenAction} clears>
+          <Input name="label" label={t("accounts.tokenLabel")} autoComplete="off" required />
+          <Submit className="button">{t("accounts.makeToken")}</Submit>
+        </Form>
+        <ul className="ruled">
+          {tokens.map(({ id, label, createdAt }) => (
+            <li key={id} className="flex items-center justify-between gap-2">
+              <div>
+                {label}
+                <p className="hint">
+                  <Time at={createdAt} t={t} />
+                </p>
+              </div>
+              <ActionButton action={revokeTokenAction} hidden={{ id }} className="button quiet danger">
+                {t("common.revoke")}
+              </ActionButton>
+            </li>
+          ))}
+        </ul>
+      </Section>
+    </Page>
+  );
+}

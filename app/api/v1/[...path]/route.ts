@@ -1,0 +1,26 @@
+import { json, readJson, respond } from "@/app/_web/http";
+import { preferredLocale } from "@/app/_web/visitor";
+import { missing } from "@/lib/refusal";
+import { personOfToken } from "@/lib/server/accounts/tokens";
+import { signedIn } from "@/lib/server/accounts/viewer";
+import { translatorFor } from "@/messages";
+import { findEndpoint } from "../_api/endpoints";
+
+// Cookies are never read here, so another site cannot make a browser act through the API.
+function handle(request: Request, { params }: { params: Promise<{ path: string[] }> }): Promise<Response> {
+  const locale = preferredLocale(request.headers);
+  const t = translatorFor(locale);
+  return respond(t, async () => {
+    const method = request.method === "HEAD" ? "GET" : request.method;
+    const { endpoint, id } = findEndpoint(method, (await params).path) ?? missing();
+    const authorization = request.headers.get("authorization");
+    const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
+    if (method !== "GET" && !endpoint.open) signedIn(viewer);
+
+    const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
+    const input = method === "GET" ? Object.fromEntries(query) : await readJson(request);
+    return json((await endpoint.run({ viewer, locale, t, id }, input)) ?? {});
+  });
+}
+
+export { handle as DELETE, handle as GET, handle as PATCH, handle as POST, handle as PUT };

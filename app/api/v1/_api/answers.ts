@@ -1,0 +1,85 @@
+import { audienceIds } from "@/components/audience/audience-ids";
+import { paths } from "@/lib/paths";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { type CallView, getCall } from "@/lib/server/calls/views";
+import { getPost } from "@/lib/server/posts/queries";
+import type { PostView } from "@/lib/server/posts/views";
+import { getRoll } from "@/lib/server/rolls/queries";
+import type { RollView } from "@/lib/server/rolls/views";
+import { publicUrl } from "@/lib/server/site/settings";
+
+// The shapes that other programs rely on. Views may change; these only gain fields.
+
+export function rollAnswer(roll: RollView): object {
+  const results = roll.results.map(({ total, outcome, levels }) => ({ total, outcome, levels: levels ?? 0 }));
+  return {
+    id: roll.id,
+    url: publicUrl(paths.roll(roll.id)),
+    reason: roll.reason,
+    faces: roll.rolled?.faces ?? [],
+    difficulty: roll.difficulty,
+    ...(results[0] ?? { total: null, outcome: null, levels: 0 }),
+    ...(results.length > 1 && { repeats: results }),
+    void: roll.void,
+    status: roll.status,
+    modifier: roll.adjustment,
+    stopped: roll.rolled?.stopped ?? false,
+    hidden: roll.hidden,
+    audience: audienceIds(roll.audience),
+  };
+}
+
+export function postAnswer(post: PostView): object {
+  return {
+    id: post.id,
+    url: publicUrl(paths.post(post.id)),
+    revision: post.revision,
+    status: post.status,
+    html: post.html,
+    rolls: post.rolls.map(rollAnswer),
+    notesHtml: post.notesHtml,
+    speaker: post.speaker,
+    author: post.authorName,
+    audience: audienceIds(post.audience),
+    returnNote: post.returnNote,
+    privateNotes: post.privateNotes.map(({ id, authorName, audience, html }) => ({
+      id,
+      author: authorName,
+      audience: audienceIds(audience),
+      html,
+    })),
+    createdAt: post.createdAt,
+  };
+}
+
+function callAnswer({ id, sceneId, reason, difficulty, opposed, closed, tie, audience, sides }: CallView): object {
+  return {
+    id,
+    url: publicUrl(paths.inScene(sceneId, id)),
+    reason,
+    difficulty,
+    opposed,
+    closed,
+    tie,
+    audience: audienceIds(audience),
+    sides: sides.map(({ characterId, name, formula, modifier, roll }) => ({
+      characterId,
+      name,
+      formula,
+      modifier,
+      roll: roll && rollAnswer(roll),
+    })),
+  };
+}
+
+export async function currentPost(viewer: Viewer, id: string): Promise<object> {
+  return postAnswer((await getPost(viewer, id)).post);
+}
+
+export async function currentRoll(viewer: Viewer, id: string): Promise<object> {
+  return rollAnswer((await getRoll(viewer, id)).roll);
+}
+
+export async function currentCall(viewer: Viewer, id: string): Promise<object> {
+  return callAnswer(await getCall(viewer, id));
+}

@@ -1,0 +1,49 @@
+import type { z } from "zod";
+import type { Locale } from "@/lib/locales";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { parseInput } from "@/lib/server/input";
+import type { T } from "@/messages/translate";
+
+export interface ApiCall {
+  viewer: Viewer;
+  locale: Locale;
+  t: T;
+  /** The value of the path's first `{…}`. */
+  id: string;
+}
+
+interface Description {
+  method: "GET" | "POST" | "PATCH" | "DELETE";
+  path: string;
+  summary: string;
+  /** Whether a guest may call it. A GET always may, and gets what a guest can see. */
+  open?: boolean;
+}
+
+export interface Endpoint extends Description {
+  /** The query of a GET, and otherwise the body. */
+  input: z.ZodType | undefined;
+  run(call: ApiCall, input: unknown): Promise<unknown>;
+}
+
+export function endpoint<Schema extends z.ZodType = z.ZodUnknown>(
+  { input, ...description }: Description & { input?: Schema },
+  run: (call: ApiCall, input: z.output<Schema>) => Promise<unknown> | object,
+): Endpoint {
+  return {
+    ...description,
+    input,
+    run: async (call, raw) => run(call, (input ? parseInput(input, raw) : raw) as z.output<Schema>),
+  };
+}
+
+/** Runs a command on the path's subject, and answers with the subject as it then stands. */
+export function thenAnswer<Input>(
+  command: (viewer: Viewer, id: string, input: Input) => Promise<void>,
+  answer: (viewer: Viewer, id: string) => Promise<object>,
+): (call: ApiCall, input: Input) => Promise<object> {
+  return async ({ viewer, id }, input) => {
+    await command(viewer, id, input);
+    return answer(viewer, id);
+  };
+}

@@ -1,0 +1,27 @@
+import { campaignEndpoints } from "./campaigns";
+import { endpoint, type Endpoint } from "./endpoint";
+import { openApi } from "./openapi";
+import { postEndpoints } from "./posts";
+import { rollEndpoints } from "./rolls";
+import { toolEndpoints } from "./tools";
+
+export const ENDPOINTS: Endpoint[] = [
+  endpoint({ method: "GET", path: "/openapi.json", summary: "This description" }, () => openApi(ENDPOINTS)),
+  ...toolEndpoints,
+  ...campaignEndpoints,
+  ...postEndpoints,
+  ...rollEndpoints,
+];
+
+export function findEndpoint(method: string, segments: string[]): { endpoint: Endpoint; id: string } | undefined {
+  for (const candidate of ENDPOINTS) {
+    const pattern = candidate.path.split("/").slice(1);
+    const isVariable = (part: string): boolean => part.startsWith("{");
+    const fits =
+      pattern.length === segments.length &&
+      pattern.every((part, index) => isVariable(part) || part === segments[index]);
+    if (fits && candidate.method === method)
+      return { endpoint: candidate, id: segments[pattern.findIndex(isVariable)] ?? "" };
+  }
+  return undefined;
+}

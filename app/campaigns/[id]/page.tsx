@@ -1,0 +1,156 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { followAction, removeMemberAction } from "@/app/_actions/campaigns";
+import { createSceneAction } from "@/app/_actions/scenes";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { campaignMetadata, type PageProps, shown } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { AudienceField } from "@/components/audience/audience-picker";
+import { CampaignFacts } from "@/components/campaigns/campaign-card";
+import { roleName, type Wording } from "@/components/campaigns/wording";
+import { CharacterList } from "@/components/characters/character-list";
+import { SceneList } from "@/components/scenes/scene-list";
+import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
+import { Input, Select } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { SCENE_KINDS } from "@/lib/policy/acts";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { Face } from "@/lib/server/campaigns/names";
+import { getCampaign, getCampaignOverview } from "@/lib/server/campaigns/queries";
+import { listCastChoices } from "@/lib/server/scenes/queries";
+
+export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
+  const { campaign } = await shown(getCampaign((await visitor()).viewer, (await params).id));
+  return campaignMetadata(campaign, campaign.title);
+}
+
+export default async function CampaignPage({ params }: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { campaign, scenes, characters, gmNames, following } = await shown(
+    getCampaignOverview(viewer, (await params).id),
+  );
+  const { id, role, language } = campaign;
+  const wording = { campaign, t };
+  const lead = (
+    <>
+      <CampaignFacts {...wording} />
+      <p className="hint">{`${roleName("gm", wording)}: ${gmNames.join(", ")}`}</p>
+      {campaign.synopsis && (
+        <p className="plain-text text-lg" lang={language}>
+          {campaign.synopsis}
+        </p>
+      )}
+      <div className="flex flex-wrap gap-2">
+        {role === "gm" && (
+          <a className="button" href={paths.campaign(id, "members")}>
+            {t("members.title")}
+          </a>
+        )}
+        {role === "gm" && (
+          <a className="button" href={paths.campaign(id, "settings")}>
+            {t("campaigns.settings")}
+          </a>
+        )}
+        {!viewer && (
+          <a className="button" href={paths.signIn(paths.campaign(id))}>
+            {t("campaigns.signInToFollow")}
+          </a>
+        )}
+        {viewer && !role && (
+          <ActionButton
+            action={followAction}
+            hidden={{ id, following: following ? "" : "on" }}
+            className={following ? "button" : "button primary"}
+          >
+            {t(following ? "campaigns.unfollow" : "campaigns.follow")}
+          </ActionButton>
+        )}
+        <a className="button" href={paths.campaign(id, "ledger")}>
+          {t("ledger.title")}
+        </a>
+      </div>
+    </>
+  );
+  const needsCharacter = role === "player" && !characters.some(({ own }) => own);
+  const newCharacter = (role === "gm" || role === "player") && (
+    <a className={needsCharacter ? "button primary" : "button"} href={paths.newCharacter(id)}>
+      {t(role === "gm" ? "characters.newNpc" : "characters.new")}
+    </a>
+  );
+
+  return (
+    <Page title={campaign.title} lead={lead}>
+      {needsCharacter && (
+        <Empty>
+          <p>{t("characters.needOne")}</p>
+          {newCharacter}
+        </Empty>
+      )}
+      {scenes.length === 0 && <Empty>{t(role === "gm" ? "scenes.noneForGm" : "scenes.none")}</Empty>}
+      {SCENE_KINDS.map((kind) => {
+        const ofKind = scenes.filter((scene) => scene.kind === kind);
+        return (
+          ofKind.length > 0 && (
+            <Section key={kind} title={t(`scenes.kinds.${kind}`)}>
+              <SceneList scenes={ofKind} {...wording} />
+            </Section>
+          )
+        );
+      })}
+      {role === "gm" && <NewScene open={scenes.length === 0} cast={await listCastChoices(viewer, id)} {...wording} />}
+      <Section title={t("characters.title")} action={!needsCharacter && newCharacter}>
+        {characters.length === 0 ? (
+          <p className="hint">{t(role === "gm" ? "characters.noneForGm" : "characters.none")}</p>
+        ) : (
+          <CharacterList characters={characters} t={t} />
+        )}
+      </Section>
+      {campaign.houseStyle && (
+        <Section title={t("campaigns.houseStyle")}>
+          <p className="plain-text" lang={language}>
+            {campaign.houseStyle}
+          </p>
+        </Section>
+      )}
+      {role && role !== "gm" && (
+        <ConfirmedButton
+          action={removeMemberAction}
+          hidden={{ id }}
+          summary={t("members.leave")}
+          warning={t("members.leaveWarning")}
+        >
+          {t("members.leaveConfirm")}
+        </ConfirmedButton>
+      )}
+    </Page>
+  );
+}
+
+function NewScene({ open, cast, ...wording }: Wording & { open: boolean; cast: Face[] }): ReactNode {
+  const { campaign, t } = wording;
+  return (
+    <Disclosure summary={t("scenes.open")} open={open}>
+      <Form action={createSceneAction} hidden={{ campaignId: campaign.id }}>
+        <Input name="title" label={t("scenes.title")} required autoComplete="off" />
+        <Select
+          name="kind"
+          label={t("scenes.kind")}
+          hint={t("scenes.kindHint")}
+          choices={SCENE_KINDS.map((value) => ({ value, label: t(`scenes.kinds.${value}`) }))}
+        />
+        <ClientMessages of={["common"]}>
+          <AudienceField
+            name="cast"
+            label={t("scenes.cast")}
+            characters={cast}
+            gmTitle={roleName("gm", wording)}
+            initial={EVERYONE}
+          />
+        </ClientMessages>
+        <Submit>{t("scenes.create")}</Submit>
+      </Form>
+    </Disclosure>
+  );
+}

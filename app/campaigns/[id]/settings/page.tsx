@@ -1,0 +1,26 @@
+import type { ReactNode } from "react";
+import { updateCampaignAction } from "@/app/_actions/campaigns";
+import { type PageProps, shownToGm, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { BasicFields, HouseRuleFields, HouseStyleFields } from "@/components/campaigns/campaign-fields";
+import { campaignTrail } from "@/components/campaigns/wording";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { getCampaign } from "@/lib/server/campaigns/queries";
+
+export const generateMetadata = titled((t) => t("campaigns.settings"));
+
+export default async function CampaignSettingsPage({ params }: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { campaign } = await shownToGm(getCampaign(viewer, (await params).id));
+  return (
+    <Page title={t("campaigns.settings")} trail={campaignTrail(campaign)}>
+      <Form action={updateCampaignAction} hidden={{ id: campaign.id }} className="stack gap-6">
+        <BasicFields campaign={campaign} t={t} />
+        <HouseStyleFields campaign={campaign} t={t} />
+        <HouseRuleFields campaign={campaign} t={t} />
+        <Submit>{t("common.save")}</Submit>
+      </Form>
+    </Page>
+  );
+}

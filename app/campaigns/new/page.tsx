@@ -1,0 +1,32 @@
+import { redirect } from "next/navigation";
+import type { ReactNode } from "react";
+import { createCampaignAction } from "@/app/_actions/campaigns";
+import { titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { BasicFields } from "@/components/campaigns/campaign-fields";
+import { Select } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { SYSTEM_IDS } from "@/lib/rules/registry";
+
+export const generateMetadata = titled((t) => t("campaigns.start"));
+
+export default async function NewCampaignPage(): Promise<ReactNode> {
+  const { viewer, locale, t } = await visitor();
+  if (!viewer) redirect(paths.signIn(paths.newCampaign));
+  return (
+    <Page title={t("campaigns.start")}>
+      <Form action={createCampaignAction}>
+        <BasicFields campaign={{ title: "", synopsis: "", language: locale, visibility: "public" }} t={t} />
+        <Select
+          name="system"
+          label={t("campaigns.system")}
+          hint={t("campaigns.systemHint")}
+          choices={SYSTEM_IDS.map((value) => ({ value, label: t(`dice.systems.${value}`) }))}
+        />
+        <Submit>{t("campaigns.create")}</Submit>
+      </Form>
+    </Page>
+  );
+}

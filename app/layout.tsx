@@ -1,0 +1,37 @@
+import "@fontsource-variable/literata/wght.css";
+import "@fontsource-variable/literata/wght-italic.css";
+import "@fontsource-variable/source-sans-3/wght.css";
+import "@fontsource/im-fell-english-sc/latin-400.css";
+import "./_styles/site.css";
+import type { Metadata } from "next";
+import { cookies } from "next/headers";
+import type { ReactNode } from "react";
+import { SiteFooter, THEMES } from "@/components/site/site-footer";
+import { SiteHeader } from "@/components/site/site-header";
+import { PageScript } from "@/components/ui/page-script";
+import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
+import { countQueue } from "@/lib/server/review/queue";
+import { THEME_COOKIE, visitor } from "./_web/visitor";
+
+export const metadata: Metadata = { title: { default: "Bitácora", template: "%s · Bitácora" }, icons: "/icon.svg" };
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { viewer, locale, path, t } = await visitor();
+  const chosen = (await cookies()).get(THEME_COOKIE)?.value;
+  const theme = THEMES.find((one) => one === chosen) ?? "auto";
+  const account = viewer && { unread: await countUnreadNotifications(viewer), toReview: await countQueue(viewer) };
+  return (
+    <html lang={locale} data-theme={theme}>
+      <body>
+        <noscript>
+          <style>{".needs-script{display:none!important}.without-script{display:inline-flex!important}"}</style>
+        </noscript>
+        <PageScript locale={locale} noAnswer={t("errors.noAnswer")}>
+          <SiteHeader account={account} path={path} t={t} />
+          <main id="content">{children}</main>
+          <SiteFooter locale={locale} theme={theme} t={t} />
+        </PageScript>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReactNode } from "react";
+import { reviewRollAction } from "@/app/_actions/review";
+import { revealRollAction, revealRollDifficultyAction } from "@/app/_actions/rolls";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { audienceIds } from "@/components/audience/audience-ids";
+import { AudienceField } from "@/components/audience/audience-picker";
+import { roleName, sceneTrail } from "@/components/campaigns/wording";
+import { Verifier } from "@/components/ledger/verifier";
+import { RollChangeFields } from "@/components/review/roll-change-fields";
+import { RollCard } from "@/components/rolls/roll-card";
+import { ActionButton } from "@/components/ui/action-button";
+import { Input } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page, Section } from "@/components/ui/page";
+import { Time } from "@/components/ui/time";
+import { readFormula } from "@/lib/dice/reading";
+import { paths } from "@/lib/paths";
+import { EVERYONE } from "@/lib/policy/audience";
+import { getRoll, type RollPage } from "@/lib/server/rolls/queries";
+import { listRecipientChoices } from "@/lib/server/scenes/queries";
+import { scoped } from "@/messages/translate";
+
+export const generateMetadata = titled((t) => t("rolls.title"));
+
+export default async function RollDetailPage(props: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const page = await shown(getRoll(viewer, (await props.params).id));
+  const { campaign, roll, entry } = page;
+  const { id, reason, rolled, difficulty, adjustment, results } = roll;
+  const query = await queryOf(props);
+  const lead = (
+    <p className="hint">
+      <a href={paths.campaign(campaign.id, "ledger")}>{t("ledger.entry", { entry: String(entry) })}</a> ·{" "}
+      {roll.rollerName} · <Time at={roll.createdAt} t={t} />
+    </p>
+  );
+  return (
+    <Page title={t("rolls.title")} trail={sceneTrail(page, id)} lead={lead}>
+      <RollCard
+        roll={roll}
+        campaign={campaign}
+        t={t}
+        footer={<span className="hint">{readFormula(roll.formula, scoped(t, "dice"))}</span>}
+      />
+      <ClientMessages of={["ledger", "verify"]}>
+        <Verifier
+          campaignId={campaign.id}
+          roll={{ id, entry, reason, rolled, difficulty, adjustment, void: roll.void, results }}
+          atOnce={"verify" in query}
+        />
+      </ClientMessages>
+      {campaign.role === "gm" && <GmTools page={page} next={query.next ?? ""} />}
+    </Page>
+  );
+}
+
+async function GmTools({
+  page: { campaign, scene, roll },
+  next,
+}: {
+  page: RollPage;
+  next: string;
+}): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { id } = roll;
+  const secret = roll.hidden || roll.audience !== EVERYONE;
+  return (
+    <ClientMessages of={["common", "dice", "review", "rolls"]}>
+      {roll.status === "pending" && (
+        <ActionButton action={reviewRollAction} hidden={{ id, verdict: "approve" }}>
+          {t("review.approve")}
+        </ActionButton>
+      )}
+      {(secret || roll.secretDifficulty) && (
+        <Section title={t("rolls.reveal")}>
+          <p className="hint">{t("rolls.revealHint")}</p>
+          {roll.secretDifficulty && (
+            <ActionButton action={revealRollDifficultyAction} hidden={{ id }}>
+              {t("rolls.revealDifficulty")}
+            </ActionButton>
+          )}
+          {secret && (
+            <Form action={revealRollAction} hidden={{ id }}>
+              <AudienceField
+                name="audience"
+                label={t("posts.revealTo")}
+                characters={await listRecipientChoices(viewer, scene.id)}
+                gmTitle={roleName("gm", { campaign, t })}
+                initial={roll.hidden ? audienceIds(roll.audience) : EVERYONE}
+              />
+              <Submit className="button">{t("rolls.revealRoll")}</Submit>
+            </Form>
+          )}
+        </Section>
+      )}
+      {roll.rolled && (
+        <Section title={t("review.amendOrVoid")}>
+          <Form action={reviewRollAction} hidden={{ id, sceneId: scene.id, verdict: "amend", next }}>
+            <RollChangeFields roll={roll} />
+            <Input
+              name="reason"
+              label={t("review.reason")}
+              hint={t("review.rollReasonHint")}
+              required
+              autoComplete="off"
+            />
+            <Submit>{t("review.saveAmendment")}</Submit>
+          </Form>
+        </Section>
+      )}
+    </ClientMessages>
+  );
+}

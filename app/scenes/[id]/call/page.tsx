@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import { createCallAction } from "@/app/_actions/rolls";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { type PageProps, queryOf, shown, shownToGm, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { sceneTrail } from "@/components/campaigns/wording";
+import { CallFields } from "@/components/rolls/call-fields";
+import { diceOptions } from "@/components/rolls/dice-options";
+import { NonceFields } from "@/components/rolls/nonce-fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { getCall } from "@/lib/server/calls/views";
+import { getScene, listNpcs, listRecipientChoices } from "@/lib/server/scenes/queries";
+import { newId } from "@/lib/server/site/random";
+
+export const generateMetadata = titled((t) => t("calls.make"));
+
+export default async function CallPage(props: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { campaign, scene } = await shownToGm(getScene(viewer, (await props.params).id));
+  const { again } = await queryOf(props);
+  return (
+    <Page title={t("calls.make")} trail={sceneTrail({ campaign, scene })} lead={<p>{t("calls.lead")}</p>}>
+      <ClientMessages of={["calls", "dice", "rolls"]}>
+        <Form action={createCallAction} hidden={{ sceneId: scene.id }}>
+          <NonceFields serverNonce={newId()} />
+          <CallFields
+            options={diceOptions(campaign.rules)}
+            players={await listRecipientChoices(viewer, scene.id)}
+            npcs={await listNpcs(viewer, campaign.id)}
+            again={again ? await shown(getCall(viewer, again)) : null}
+          />
+          <Submit>{t("calls.send")}</Submit>
+        </Form>
+      </ClientMessages>
+    </Page>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ReactNode } from "react";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { visitor } from "@/app/_web/visitor";
+import { roleName } from "@/components/campaigns/wording";
+import { LazyComposer } from "@/components/composer/lazy-composer";
+import { editorSetup } from "@/components/editor/editor-setup";
+import { speakerName } from "@/components/posts/speaker-name";
+import { diceOptions } from "@/components/rolls/dice-options";
+import { RollCard } from "@/components/rolls/roll-card";
+import { Empty } from "@/components/ui/page";
+import { quoteText } from "@/lib/narration/quote";
+import { paths } from "@/lib/paths";
+import { getComposer } from "@/lib/server/drafts/composer";
+import type { SceneTable } from "@/lib/server/scenes/open";
+import type { ScenePage } from "@/lib/server/scenes/page";
+
+interface Props {
+  page: ScenePage;
+  table: SceneTable;
+  quoteId: string | undefined;
+  serverNonce: string;
+}
+
+/** After the last post: the composer, or why there is none. */
+export async function SceneFoot({ page, table, quoteId, serverNonce }: Props): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { campaign, scene, obstacleToWriting } = page;
+  if (obstacleToWriting) {
+    return (
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <p className="hint">{obstacleToWriting !== "notAPlayer" && t(`errors.${obstacleToWriting}`)}</p>
+        <a className="button" href={paths.campaign(campaign.id)}>
+          {t("scenes.allScenes")}
+        </a>
+      </div>
+    );
+  }
+
+  const { unpostedRolls, quoted, ...composer } = await getComposer(viewer, table, quoteId);
+  const quotation = quoted && {
+    audience: quoted.audience,
+    markup: quoteText({ ...quoted, speaker: speakerName(quoted.speaker, t) }),
+  };
+  return (
+    <section id="composer" className="stack">
+      {!composer.isGm && composer.speakers.length === 0 && scene.kind === "story" && (
+        <Empty>
+          <p>{t("characters.needOne")}</p>
+          <a className="button primary" href={`${paths.newCharacter(campaign.id)}?next=${paths.scene(scene.id)}`}>
+            {t("characters.new")}
+          </a>
+        </Empty>
+      )}
+      <ClientMessages of={["common", "composer", "dice", "errors", "hints", "rolls"]}>
+        <LazyComposer
+          {...composer}
+          key={scene.id}
+          quotation={quotation}
+          gmTitle={roleName("gm", { campaign, t })}
+          editor={editorSetup(page)}
+          dice={diceOptions(campaign.rules)}
+          serverNonce={serverNonce}
+          lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
+        >
+          {unpostedRolls.map((roll) => (
+            <RollCard
+              key={roll.id}
+              roll={roll}
+              campaign={campaign}
+              t={t}
+              footer={<span className="hint">{t("composer.joinsPost")}</span>}
+            />
+          ))}
+        </LazyComposer>
+      </ClientMessages>
+    </section>
+  );
+}

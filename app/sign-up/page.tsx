@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { signUpAction } from "@/app/_actions/accounts";
+import { type PageProps, queryOf, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { Input } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { localPath, paths } from "@/lib/paths";
+import { awaitsAdministrator, needsSetupCode } from "@/lib/server/accounts/accounts";
+
+export const generateMetadata = titled((t) => t("accounts.signUp"));
+
+export default async function SignUpPage(props: PageProps): Promise<ReactNode> {
+  const { caller, t } = await visitor();
+  const next = localPath((await queryOf(props)).next);
+  return (
+    <Page title={t("accounts.signUp")} narrow>
+      {(await awaitsAdministrator()) && <p className="aside">{t("accounts.firstAccount")}</p>}
+      <Form action={signUpAction} hidden={{ next }}>
+        {(await needsSetupCode(caller)) && (
+          <Input
+            name="setupCode"
+            label={t("accounts.setupCode")}
+            hint={t("accounts.setupCodeHint")}
+            autoComplete="off"
+            autoCapitalize="none"
+            required
+          />
+        )}
+        <Input name="name" label={t("accounts.name")} hint={t("accounts.nameHint")} autoComplete="username" required />
+        <Input
+          name="email"
+          label={t("accounts.email")}
+          hint={t("accounts.emailHint")}
+          inputMode="email"
+          autoComplete="email"
+          autoCapitalize="none"
+        />
+        <Input
+          name="password"
+          label={t("accounts.password")}
+          hint={t("accounts.passwordHint")}
+          type="password"
+          autoComplete="new-password"
+          required
+        />
+        <Submit>{t("accounts.signUp")}</Submit>
+      </Form>
+      <p>
+        {t("accounts.haveAccount")} <a href={paths.signIn(next)}>{t("accounts.signIn")}</a>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,108 @@
+import type { ReactNode } from "react";
+import { Check, Input, Radios, Select, TextArea } from "@/components/ui/fields";
+import { Section } from "@/components/ui/page";
+import { LOCALES } from "@/lib/locales";
+import { HINT_KINDS } from "@/lib/narration/style";
+import { VISIBILITIES } from "@/lib/policy/sight";
+import { rulesInForce } from "@/lib/rules/resolve";
+import type { CampaignView } from "@/lib/server/campaigns/views";
+import { scoped, type T } from "@/messages/translate";
+import type { Wording } from "./wording";
+
+type Basics = Pick<CampaignView, "title" | "synopsis" | "language" | "visibility">;
+
+export function BasicFields({ campaign, t }: { campaign: Basics; t: T }): ReactNode {
+  return (
+    <>
+      <Input name="title" label={t("campaigns.title")} defaultValue={campaign.title} required />
+      <TextArea
+        name="synopsis"
+        label={t("campaigns.synopsis")}
+        hint={t("campaigns.synopsisHint")}
+        defaultValue={campaign.synopsis}
+      />
+      <Select
+        name="language"
+        label={t("campaigns.language")}
+        defaultValue={campaign.language}
+        choices={LOCALES.map((value) => ({ value, label: t(`common.languages.${value}`) }))}
+      />
+      <Radios
+        name="visibility"
+        label={t("campaigns.visibility")}
+        defaultValue={campaign.visibility}
+        choices={VISIBILITIES.map((value) => ({
+          value,
+          label: t(`campaigns.visibilities.${value}`),
+          hint: t(`campaigns.visibilityHints.${value}`),
+        }))}
+      />
+    </>
+  );
+}
+
+export function HouseStyleFields({ campaign, t }: Wording): ReactNode {
+  return (
+    <Section title={t("campaigns.houseStyle")}>
+      <TextArea
+        name="houseStyle"
+        label={t("campaigns.styleNotes")}
+        hint={t("campaigns.styleNotesHint")}
+        defaultValue={campaign.houseStyle}
+      />
+      <Input
+        name="gmTitle"
+        label={t("campaigns.gmTitle")}
+        placeholder={t("common.roles.gm")}
+        defaultValue={campaign.gmTitle}
+      />
+      <Radios
+        name="dialogue"
+        label={t("campaigns.dialogue")}
+        defaultValue={campaign.dialogue}
+        choices={(["dashes", "quotes"] as const).map((value) => ({ value, label: t(`campaigns.dialogues.${value}`) }))}
+      />
+      <Check
+        name="guess"
+        label={t("campaigns.guess")}
+        hint={t("campaigns.guessHint")}
+        defaultChecked={campaign.guess}
+      />
+      <fieldset className="field">
+        <legend>{t("campaigns.hints")}</legend>
+        {HINT_KINDS.map((kind) => (
+          <Check
+            key={kind}
+            name="hints"
+            value={kind}
+            label={t(`campaigns.hintKinds.${kind}`)}
+            defaultChecked={campaign.hints.includes(kind)}
+          />
+        ))}
+      </fieldset>
+    </Section>
+  );
+}
+
+export function HouseRuleFields({ campaign, t }: Wording): ReactNode {
+  const { system, settings } = rulesInForce(campaign.rules);
+  return (
+    <Section title={t("campaigns.houseRules")}>
+      <Check
+        name="holdPosts"
+        label={t("campaigns.holdPosts")}
+        hint={t("campaigns.holdPostsHint")}
+        defaultChecked={campaign.holdPosts}
+      />
+      {system.settings.map(({ id, type }) => {
+        const field = { name: `houseRules.${id}`, label: scoped(t, "dice")(`settings.${id}`) };
+        return type === "boolean" ? (
+          <Check key={id} {...field} defaultChecked={Boolean(settings[id])} />
+        ) : (
+          <Input key={id} {...field} defaultValue={String(settings[id])} className="max-w-28" />
+        );
+      })}
+      {system.settings.length > 0 && <p className="hint">{t("campaigns.houseRulesHint")}</p>}
+    </Section>
+  );
+}

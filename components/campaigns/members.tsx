@@ -1,0 +1,88 @@
+import type { ReactNode } from "react";
+import { changeRoleAction, createInviteAction, removeMemberAction, revokeInviteAction } from "@/app/_actions/campaigns";
+import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
+import { CopyField } from "@/components/ui/copy-field";
+import { type Choice, Select } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Section } from "@/components/ui/page";
+import { Time } from "@/components/ui/time";
+import { ROLES } from "@/lib/policy/seat";
+import type { MemberView } from "@/lib/server/campaigns/members";
+import type { InviteView } from "@/lib/server/invites/invites";
+import { roleName, type Wording } from "./wording";
+
+const INVITE_DAYS = [1, 7, 30];
+
+function roleChoices(wording: Wording): Choice[] {
+  return ROLES.map((value) => ({ value, label: roleName(value, wording) }));
+}
+
+export function Invites({ invites, ...wording }: Wording & { invites: InviteView[] }): ReactNode {
+  const { campaign, t } = wording;
+  return (
+    <Section title={t("members.invites")}>
+      <p className="hint">{t("members.invitesHint")}</p>
+      <Form action={createInviteAction} hidden={{ id: campaign.id }} className="field-row">
+        <Select name="role" label={t("members.inviteAs")} defaultValue="player" choices={roleChoices(wording)} />
+        <Select
+          name="days"
+          label={t("members.lasts")}
+          defaultValue="7"
+          choices={INVITE_DAYS.map((count) => ({ value: String(count), label: t("members.days", { count }) }))}
+        />
+        <Submit>{t("members.makeInvite")}</Submit>
+      </Form>
+      <ul className="stack">
+        {invites.map((invite) => (
+          <li key={invite.id} className="card stack gap-2">
+            <CopyField
+              value={invite.url}
+              label={t("members.link", { role: roleName(invite.role, wording) })}
+              copy={t("common.copy")}
+              copied={t("common.copied")}
+            />
+            <div className="flex flex-wrap items-center gap-x-3">
+              <span className="badge strong">{roleName(invite.role, wording)}</span>
+              <span className="hint grow">
+                {t("members.expires")} <Time at={invite.expiresAt} t={t} />
+              </span>
+              <ActionButton
+                action={revokeInviteAction}
+                hidden={{ id: campaign.id, inviteId: invite.id }}
+                className="button quiet danger"
+              >
+                {t("common.revoke")}
+              </ActionButton>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Members({ members, ...wording }: Wording & { members: MemberView[] }): ReactNode {
+  const { campaign, t } = wording;
+  return (
+    <Section title={t("members.atTheTable")}>
+      <ul className="ruled">
+        {members.map(({ accountId, name, role }) => (
+          <li key={accountId} className="flex flex-wrap items-end justify-between gap-2">
+            <Form action={changeRoleAction} hidden={{ id: campaign.id, accountId }} className="field-row">
+              <Select name="role" label={name} defaultValue={role} choices={roleChoices(wording)} />
+              <Submit className="button">{t("members.changeRole")}</Submit>
+            </Form>
+            <ConfirmedButton
+              action={removeMemberAction}
+              hidden={{ id: campaign.id, accountId }}
+              summary={t("members.remove")}
+              warning={t("members.removeWarning")}
+            >
+              {t("members.removeName", { name })}
+            </ConfirmedButton>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}

@@ -1,0 +1,46 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Input, Select } from "@/components/ui/fields";
+import { FieldError } from "@/components/ui/form";
+import { useT } from "@/components/ui/translations";
+import { ALIAS, type Draft, NO_CHARACTER } from "@/lib/drafts";
+import type { Face } from "@/lib/server/campaigns/names";
+
+interface Props {
+  draft: Draft;
+  speakers: Face[];
+  isGm: boolean;
+  isStory: boolean;
+  onChange(changes: Partial<Draft>): void;
+}
+
+export function SpeakerFields({ draft, speakers, isGm, isStory, onChange }: Props): ReactNode {
+  const t = useT();
+  const nobody = { value: NO_CHARACTER, label: t(isGm && isStory ? "common.narrator" : "composer.asMyself") };
+  const characters = speakers.map(({ id, name }) => ({ value: id, label: name }));
+  const choices = isGm
+    ? [nobody, ...characters, { value: ALIAS, label: t("composer.oneOff") }]
+    : [...characters, nobody];
+  return (
+    <div className="speaker-fields field-row">
+      <Select
+        name="speaker"
+        label={t("composer.speaker")}
+        choices={choices}
+        value={draft.speaker}
+        onChange={(event) => onChange({ speaker: event.currentTarget.value })}
+      />
+      {isGm && (
+        <Input
+          name="alias"
+          label={t("composer.alias")}
+          value={draft.alias}
+          onChange={(event) => onChange({ alias: event.currentTarget.value })}
+          autoComplete="off"
+        />
+      )}
+      <FieldError name="characterId" />
+    </div>
+  );
+}

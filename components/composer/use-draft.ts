@@ -1,0 +1,42 @@
+import { type RefObject, useEffect, useState, useSyncExternalStore } from "react";
+import { type Draft, joined, sameWriting } from "@/lib/drafts";
+import { FormFields } from "@/lib/form-fields";
+import { paths } from "@/lib/paths";
+import { readDraftForm } from "./draft-form";
+import { DraftKeeper, type DraftState } from "./draft-keeper";
+import { type Quotation, withQuotation } from "./quoting";
+
+export interface DraftStart {
+  accountId: string;
+  sceneId: string;
+  draft: Draft;
+  stamp: string | null;
+  quotation: Quotation | null;
+}
+
+export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | null>): [DraftState, DraftKeeper] {
+  const [{ keeper, quotation }] = useState(() => {
+    const place = { url: paths.scene(start.sceneId, "draft"), storageKey: `draft.${start.accountId}.${start.sceneId}` };
+    return {
+      keeper: new DraftKeeper(place, withQuotation(start.draft, start.quotation), start.stamp),
+      quotation: start.quotation,
+    };
+  });
+
+  useEffect(() => {
+    // On a slow connection, someone may have begun to write before this script arrived.
+    const early = form.current && readDraftForm(new FormFields(new FormData(form.current)));
+    const served = keeper.read().draft;
+    keeper.restore();
+    const restored = keeper.read().draft;
+    if (early && !sameWriting(early, served)) keeper.change(restored === served ? early : joined(restored, early));
+    else if (early && restored === served && JSON.stringify(early.audience) !== JSON.stringify(served.audience))
+      keeper.change(early);
+    if (quotation) {
+      keeper.change(withQuotation(keeper.read().draft, quotation));
+      history.replaceState(null, "", `${location.pathname}${location.hash}`);
+    }
+  }, [keeper, quotation, form]);
+
+  return [useSyncExternalStore(keeper.subscribe, keeper.read, keeper.read), keeper];
+}

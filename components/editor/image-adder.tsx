@@ -1,0 +1,57 @@
+"use client";
+
+import { type ReactNode, useId, useRef, useState } from "react";
+import { uploadImageAction } from "@/app/_actions/posts";
+import { useT } from "@/components/ui/translations";
+import { useForm } from "@/components/ui/use-form";
+import { IMAGE_TYPES, MAX_IMAGE_BYTES, MAX_IMAGE_MEGABYTES } from "@/lib/limits";
+
+/** Its inputs have no names: they stand inside the post's form, and must not be sent with it. */
+export function ImageAdder({ campaignId, onAdd }: { campaignId: string; onAdd(markup: string): void }): ReactNode {
+  const t = useT();
+  const id = useId();
+  const box = useRef<HTMLDetailsElement>(null);
+  const file = useRef<HTMLInputElement>(null);
+  const alt = useRef<HTMLInputElement>(null);
+  const [tooLarge, setTooLarge] = useState(false);
+  const { send, state, pending } = useForm(uploadImageAction, ({ data = "" }) => {
+    for (const input of [file.current, alt.current]) if (input) input.value = "";
+    if (box.current) box.current.open = false;
+    onAdd(data);
+  });
+
+  function upload(): void {
+    const image = file.current?.files?.[0];
+    setTooLarge((image?.size ?? 0) > MAX_IMAGE_BYTES);
+    if ((image?.size ?? 0) > MAX_IMAGE_BYTES) return;
+    const data = new FormData();
+    for (const [name, value] of Object.entries({ campaignId, image: image ?? "", alt: alt.current?.value ?? "" }))
+      data.set(name, value);
+    if (!pending) send(data);
+  }
+
+  return (
+    <details ref={box} className="disclosure needs-script">
+      <summary>{t("composer.image")}</summary>
+      <div className="stack">
+        <div className="field">
+          <label htmlFor={`${id}-file`}>{t("composer.imageFile", { limit: MAX_IMAGE_MEGABYTES })}</label>
+          <input id={`${id}-file`} ref={file} type="file" accept={IMAGE_TYPES} />
+        </div>
+        <div className="field">
+          <label htmlFor={`${id}-alt`}>{t("composer.imageAlt")}</label>
+          <input id={`${id}-alt`} ref={alt} />
+          <p className="hint">{t("composer.imageHint")}</p>
+        </div>
+        {(tooLarge || state.error) && (
+          <p role="alert" className="form-error">
+            {tooLarge ? t("errors.imageTooLarge", { limit: MAX_IMAGE_MEGABYTES }) : state.error?.message}
+          </p>
+        )}
+        <button type="button" className="button self-start" onClick={upload} aria-disabled={pending}>
+          {t("composer.addImage")}
+        </button>
+      </div>
+    </details>
+  );
+}

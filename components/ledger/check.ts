@@ -1,0 +1,84 @@
+// The verifier, which is fetched only when someone asks for a check.
+import { recall, remember } from "@/components/ui/browser-store";
+import { sameJson } from "@/lib/ledger/canonical";
+import type { SignedHead } from "@/lib/ledger/format";
+import type { Report, RollState } from "@/lib/ledger/report";
+import { describeReport } from "@/lib/ledger/report-text";
+import { verifyLedgerBytes } from "@/lib/ledger/verify";
+import { paths } from "@/lib/paths";
+import { scoped, type T } from "@/messages/translate";
+
+/** A roll as its card shows it, to be compared with the ledger. */
+export interface ShownRoll extends Pick<RollState, "reason" | "difficulty" | "adjustment" | "void" | "results"> {
+  id: string;
+  entry: number;
+  rolled: RollState["rolled"] | null;
+}
+
+export interface Finding {
+  result: "verified" | "sealed" | "failed" | "unreadable";
+  lines: string[];
+}
+
+const PAINT_EVERY_MS = 100;
+
+export async function checkLedger(
+  campaignId: string,
+  roll: ShownRoll | undefined,
+  onProgress: (share: number) => void,
+  t: T,
+): Promise<Finding> {
+  // By campaign, not by ledger: a server that swapped the whole ledger for another must not get a clean slate.
+  const key = `head.${campaignId}`;
+  // Read before the download, or a later head from another tab would look like a shortened ledger.
+  const known = recall<SignedHead>(key);
+  const response = await fetch(paths.campaign(campaignId, "ledger.json") + (roll ? `?roll=${roll.id}` : ""), {
+    cache: "no-store",
+  });
+  if (!response.ok) throw new Error(`The ledger was answered with ${response.status}`);
+
+  let painted = 0;
+  const report = await verifyLedgerBytes(new Uint8Array(await response.arrayBuffer()), {
+    knownHeads: known ? [known] : [],
+    ...(roll && { only: [roll.entry] }),
+    onProgress: async (done, total) => {
+      if (performance.now() - painted < PAINT_EVERY_MS) return;
+      onProgress(done / total);
+      await new Promise((resolve) => setTimeout(resolve));
+      painted = performance.now();
+    },
+  });
+  if (report.head && report.head.size >= (recall<SignedHead>(key)?.size ?? 0)) remember(key, report.head);
+
+  const lines = describeReport(report, scoped(t, "verify"));
+  if (report.verdict !== "sound") return { result: report.verdict === "altered" ? "failed" : "unreadable", lines };
+  const history = known ? t("ledger.grew", { count: known.size }) : t("ledger.firstCheck");
+  const finding = roll ? rollFinding(report, roll, t) : { result: "verified" as const, lines };
+  return { ...finding, lines: [...finding.lines, history] };
+}
+
+function rollFinding({ rolls, serverSupplied, keyChanges }: Report, shown: ShownRoll, t: T): Finding {
+  const entry = String(shown.entry);
+  const state = rolls.get(shown.entry);
+  if (!shown.rolled) return { result: "sealed", lines: [t("ledger.roll.sealed", { entry })] };
+  if (!state || !sameJson([state.rolled, state.reason], [shown.rolled, shown.reason])) {
+    return { result: "failed", lines: [t("ledger.roll.differs", { entry })] };
+  }
+  // Levels are left out: the ledger has none for a difficulty that was secret when it was rolled.
+  const terms = (roll: ShownRoll | RollState): unknown => [
+    roll.difficulty,
+    roll.adjustment,
+    roll.void,
+    roll.results.map(({ total, outcome }) => [total, outcome]),
+  ];
+  if (!sameJson(terms(state), terms(shown)))
+    return { result: "unreadable", lines: [t("ledger.roll.outOfDate", { entry })] };
+  return {
+    result: "verified",
+    lines: [
+      t(state.status === "verified" ? "ledger.roll.verified" : "ledger.roll.diceOnly", { entry }),
+      ...(serverSupplied.some((one) => one.entry === shown.entry) ? [t("ledger.roll.serverSupplied")] : []),
+      ...(keyChanges.length > 0 ? [t("ledger.roll.keysChanged")] : []),
+    ],
+  };
+}

@@ -1,0 +1,86 @@
+import type { ReactNode } from "react";
+import { AudienceLabel } from "@/components/audience/audience-label";
+import type { Wording } from "@/components/campaigns/wording";
+import { Portrait } from "@/components/characters/portrait";
+import { RollCard } from "@/components/rolls/roll-card";
+import { Prose } from "@/components/ui/page";
+import { Time } from "@/components/ui/time";
+import { anchor, paths } from "@/lib/paths";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { PostView } from "@/lib/server/posts/views";
+import { speakerName } from "./speaker-name";
+
+interface Props extends Wording {
+  post: PostView;
+  unread?: boolean;
+  /** The post's controls. */
+  children?: ReactNode;
+}
+
+export function Post({ post, unread, children, ...wording }: Props): ReactNode {
+  const { campaign, t } = wording;
+  const { speaker } = post;
+  const name = speakerName(speaker, t);
+  return (
+    <article
+      id={anchor(post.id)}
+      className="post"
+      aria-label={name}
+      data-secret={post.audience !== EVERYONE || post.held || undefined}
+    >
+      <header>
+        {speaker.kind === "narrator" ? <span className="portrait narrator" aria-hidden /> : <Portrait {...speaker} />}
+        <div className="min-w-0 grow">
+          <h2 className="speaker">
+            {speaker.kind === "character" ? <a href={paths.character(speaker.id)}>{name}</a> : name}
+          </h2>
+          <p className="byline">
+            {speaker.kind !== "person" && `${post.authorName} · `}
+            <a href={paths.post(post.id)} title={t("posts.permalink")}>
+              <Time at={post.createdAt} t={t} />
+            </a>
+          </p>
+        </div>
+        <p className="badges">
+          {unread && <span className="badge strong">{t("scenes.new")}</span>}
+          <AudienceLabel audience={post.audience} {...wording} />
+          {post.held && <span className="badge secret">{t("posts.held")}</span>}
+          {post.status !== "posted" && post.status !== "deleted" && (
+            <span className="badge" data-status={post.status}>
+              {t(`posts.statuses.${post.status}`)}
+            </span>
+          )}
+        </p>
+      </header>
+      {post.returnNote && (
+        <p className="aside secret">
+          <span className="eyebrow">{t("posts.returnNote")}</span>
+          {post.returnNote}
+        </p>
+      )}
+      {post.status === "deleted" && <p className="tombstone">{t("posts.tombstone")}</p>}
+      {post.html && <Prose html={post.html} lang={campaign.language} />}
+      {post.rolls.map((roll) => (
+        <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} {...wording} />
+      ))}
+      {post.notesHtml && (
+        <div className="aside">
+          <span className="eyebrow">{t("common.gameNotes")}</span>
+          <Prose html={post.notesHtml} className="notes" lang={campaign.language} />
+        </div>
+      )}
+      {post.privateNotes.map((note) => (
+        <div key={note.id} className="aside secret">
+          <p className="flex flex-wrap items-center justify-between gap-x-3">
+            <span className="eyebrow">
+              {t(note.audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", { name: note.authorName })}
+            </span>
+            <AudienceLabel audience={note.audience} {...wording} />
+          </p>
+          <Prose html={note.html} lang={campaign.language} />
+        </div>
+      ))}
+      {children}
+    </article>
+  );
+}

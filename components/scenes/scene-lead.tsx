@@ -1,0 +1,57 @@
+import type { ReactNode } from "react";
+import { AudienceLabel } from "@/components/audience/audience-label";
+import type { Wording } from "@/components/campaigns/wording";
+import { paths } from "@/lib/paths";
+import type { ScenePage } from "@/lib/server/scenes/page";
+import type { SceneView } from "@/lib/server/scenes/views";
+import type { T } from "@/messages/translate";
+
+export function SceneBadges({ scene, ...wording }: Wording & { scene: SceneView }): ReactNode {
+  return (
+    <>
+      {scene.closed && <span className="badge">{wording.t("scenes.closed")}</span>}
+      <AudienceLabel audience={scene.cast} {...wording} />
+    </>
+  );
+}
+
+/** Under a scene's title: what kind it is, and the GM's tools. */
+export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
+  const { campaign, scene, borrowed, eyes } = page;
+  const chosen = eyes.find(({ id }) => id === borrowed?.id);
+  const nameOf = (name: string | null): string => name ?? t("scenes.aReader");
+  return (
+    <>
+      <p className="badges">
+        {scene.kind !== "story" && <span className="badge">{t(`scenes.kinds.${scene.kind}`)}</span>}
+        <SceneBadges scene={scene} campaign={campaign} t={t} />
+      </p>
+      <div className="tools">
+        {page.obstacleToWriting === null && !borrowed && page.items.length > 2 && (
+          <a href={`${page.hasLater ? paths.scene(scene.id) : ""}#composer`}>{t("scenes.write")}</a>
+        )}
+        <a href={`${paths.campaign(campaign.id, "ledger")}?scene=${scene.id}`}>{t("ledger.title")}</a>
+        {campaign.role === "gm" && !scene.closed && <a href={paths.scene(scene.id, "call")}>{t("calls.make")}</a>}
+        {campaign.role === "gm" && <a href={paths.scene(scene.id, "settings")}>{t("scenes.settings")}</a>}
+        {eyes.length > 0 && (
+          <details className="menu">
+            <summary>{t("scenes.viewAs")}</summary>
+            <ul>
+              {eyes.map(({ id, name }) => (
+                <li key={id}>
+                  <a href={`${paths.scene(scene.id)}?as=${id}`}>{nameOf(name)}</a>
+                </li>
+              ))}
+            </ul>
+          </details>
+        )}
+      </div>
+      {borrowed && (
+        <p className="aside secret" role="status">
+          {t(borrowed.seesScene ? "scenes.viewingAs" : "scenes.unseenBy", { name: nameOf(chosen?.name ?? null) })}{" "}
+          <a href={paths.scene(scene.id)}>{t("scenes.ownView")}</a>
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from "react";
+import { addSamplesAction } from "@/app/_actions/campaigns";
+import { ActionButton } from "@/components/ui/action-button";
+import { Empty, Page } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import type { T } from "@/messages/translate";
+
+const PROMISES = ["writing", "dice", "secrets"] as const;
+
+export function Welcome({ t, children }: { t: T; children: ReactNode }): ReactNode {
+  return (
+    <Page title={t("home.welcome")} lead={<p className="font-serif text-lg">{t("home.pitch")}</p>}>
+      <p className="flex flex-wrap gap-2">
+        <a className="button primary" href={paths.signUp()}>
+          {t("accounts.signUp")}
+        </a>
+        <a className="button" href={paths.directory}>
+          {t("home.browse")}
+        </a>
+      </p>
+      {children}
+      <dl className="ruled">
+        {PROMISES.map((promise) => (
+          <div key={promise}>
+            <dt className="speaker">{t(`home.promises.${promise}.title`)}</dt>
+            <dd>{t(`home.promises.${promise}.text`)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Page>
+  );
+}
+
+export function SamplesOffer({ t }: { t: T }): ReactNode {
+  return (
+    <Empty>
+      <p>{t("home.samplesOffer")}</p>
+      <ActionButton action={addSamplesAction}>{t("home.addSamples")}</ActionButton>
+    </Empty>
+  );
+}

@@ -1,0 +1,10 @@
+/** What a form's action answers. */
+export interface FormState<Data = never> {
+  error?: { code: string; field: string | null; message: string };
+  notice?: string;
+  /** What was sent, to fill the form again in a browser without JavaScript. */
+  values?: Record<string, string[]>;
+  data?: Data;
+}
+
+export type FormAction<Data = never> = (previous: FormState<Data>, form: FormData) => Promise<FormState<Data>>;

@@ -1,0 +1,85 @@
+"use client";
+
+import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useRef } from "react";
+import type { FormAction, FormState } from "./form-state";
+import { type FormControl, useForm } from "./use-form";
+
+const FormContext = createContext<{ state: FormState<unknown>; pending: boolean }>({ state: {}, pending: false });
+
+interface FormProps {
+  /** Sent with the form, unseen. */
+  hidden?: Record<string, string | number>;
+  className?: string;
+  label?: string;
+  children: ReactNode;
+}
+
+export function Form({ action, clears, ...props }: FormProps & { action: FormAction; clears?: boolean }): ReactNode {
+  const form = useRef<HTMLFormElement>(null);
+  const control = useForm(action, () => clears && form.current?.reset());
+  return <ControlledForm control={control} ref={form} {...props} />;
+}
+
+/** For a component that calls `useForm` itself, to act on the answer. */
+export function ControlledForm<Data>({
+  control,
+  hidden = {},
+  className = "stack",
+  label,
+  ref,
+  children,
+}: FormProps & { control: FormControl<Data>; ref?: Ref<HTMLFormElement | null> }): ReactNode {
+  const { state, pending, formProps } = control;
+  const form = useRef<HTMLFormElement>(null);
+  useImperativeHandle<HTMLFormElement | null, HTMLFormElement | null>(ref, () => form.current);
+  useEffect(() => {
+    const message = state.error && form.current?.querySelector(".field-error");
+    for (let box = message?.closest("details"); box; box = box.parentElement?.closest("details")) box.open = true;
+    if (state.error) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    message?.scrollIntoView({ block: "nearest" });
+  }, [state.error]);
+
+  return (
+    <FormContext value={{ state, pending }}>
+      <form ref={form} className={className} aria-label={label} aria-busy={pending} {...formProps}>
+        {Object.entries(hidden).map(([name, value]) => (
+          <input key={name} type="hidden" name={name} value={value} />
+        ))}
+        {children}
+        {/* The stylesheet hides this when a field shows the same message beside itself. */}
+        {state.error && (
+          <p role="alert" className="form-error">
+            {state.error.message}
+          </p>
+        )}
+        {state.notice && !pending && (
+          <p role="status" className="notice">
+            {state.notice}
+          </p>
+        )}
+      </form>
+    </FormContext>
+  );
+}
+
+/** A field's error, and what it held when the form was last sent without JavaScript. */
+export function useField(name: string): { error: string | undefined; sent: string[] | undefined } {
+  const { error, values } = use(FormContext).state;
+  return { error: error?.field === name ? error.message : undefined, sent: values && (values[name] ?? []) };
+}
+
+export function FieldError({ name, id }: { name: string; id?: string }): ReactNode {
+  const { error } = useField(name);
+  return (
+    error && (
+      <p id={id} role="alert" className="field-error">
+        {error}
+      </p>
+    )
+  );
+}
+
+export function Submit({ className = "button primary", ...props }: React.ComponentProps<"button">): ReactNode {
+  // Not `disabled`, which would take the keyboard's focus away.
+  return <button type="submit" className={className} aria-disabled={use(FormContext).pending} {...props} />;
+}

@@ -1,0 +1,26 @@
+"use client";
+
+import { createContext, type ReactNode, use, useMemo } from "react";
+import { createTranslator } from "use-intl/core";
+import type { Messages, T } from "@/messages/translate";
+
+const Translator = createContext<T | null>(null);
+
+export function Translations({
+  locale,
+  messages,
+  children,
+}: {
+  locale: string;
+  messages: object;
+  children: ReactNode;
+}): ReactNode {
+  const t = useMemo(() => createTranslator({ locale, messages: messages as Messages }), [locale, messages]);
+  return <Translator value={t}>{children}</Translator>;
+}
+
+export function useT(): T {
+  const t = use(Translator);
+  if (!t) throw new Error("This component needs <ClientMessages> above it");
+  return t;
+}

@@ -1,0 +1,49 @@
+"use client";
+
+import { unstable_rethrow } from "next/navigation";
+import { createContext, type SubmitEvent, use, useActionState, useState, useTransition } from "react";
+import type { FormAction, FormState } from "./form-state";
+
+/** What to say when a request gets no answer. */
+export const NoAnswerText = createContext("");
+
+export interface FormControl<Data> {
+  state: FormState<Data>;
+  pending: boolean;
+  send(data: FormData): void;
+  formProps: { action(data: FormData): void; onSubmit(event: SubmitEvent<HTMLFormElement>): void };
+}
+
+/**
+ * Without JavaScript the browser posts the form to its action. With it, the action is called by hand, because React
+ * would empty the form even after an error, and would replace the page if the request failed.
+ */
+export function useForm<Data>(
+  action: FormAction<Data>,
+  onSuccess?: (state: FormState<Data>) => void,
+): FormControl<Data> {
+  const noAnswer = use(NoAnswerText);
+  const [plainState, plainAction] = useActionState(action, {});
+  const [state, setState] = useState<FormState<Data> | null>(null);
+  const [pending, startTransition] = useTransition();
+
+  function send(data: FormData): void {
+    startTransition(async () => {
+      try {
+        const answer = await action({}, data);
+        setState(answer);
+        if (!answer.error) onSuccess?.(answer);
+      } catch (error) {
+        unstable_rethrow(error);
+        setState({ error: { code: "noAnswer", field: null, message: noAnswer } });
+      }
+    });
+  }
+
+  function onSubmit(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (!pending) send(new FormData(event.currentTarget, event.nativeEvent.submitter));
+  }
+
+  return { state: state ?? plainState, pending, send, formProps: { action: plainAction, onSubmit } };
+}

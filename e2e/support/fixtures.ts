@@ -1,0 +1,99 @@
+import { type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
+import { type Account, type Cast, makeAccount } from "./accounts";
+import { Site } from "./site";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+// Chromium reports every refused or failed request, and the journeys make some on purpose.
+const FAILED_REQUEST = /Failed to load resource/;
+
+interface Fixtures {
+  /** A new browser of its own, signed in if it is given an account. An error in its console fails the test. */
+  browse(account?: Account | null, options?: BrowserContextOptions): Promise<Page>;
+  /** A site that nobody has used, for this test alone. */
+  newSite(env?: Record<string, string>): Promise<Site>;
+}
+
+export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await new Site({ BITACORA_RATE_LIMITS: "off" }).start();
+      await makeAccount(site, "admin");
+      await use(site);
+      await site.remove();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  cast: [
+    async ({ site }, use) => {
+      const [gm, first, second] = await Promise.all(
+        ["gm", "player1", "player2"].map((name) => makeAccount(site, name)),
+      );
+      await use({ gm, players: [first, second] });
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  // eslint-disable-next-line no-empty-pattern -- as above
+  newSite: async ({}, use) => {
+    const sites = [];
+    await use((env) => {
+      sites.push(new Site(env));
+      return sites.at(-1).start();
+    });
+    for (const site of sites) await site.remove();
+  },
+
+  browse: async ({ browser, site }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (account, options = {}) => {
+      const context = await browser.newContext({
+        baseURL: account?.api.site.url ?? site.url,
+        locale: "en-GB",
+        ...options,
+      });
+      contexts.push(context);
+      context.on("weberror", (error) => errors.push(String(error.error())));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !FAILED_REQUEST.test(message.text())) errors.push(message.text());
+      });
+      const page = await context.newPage();
+      if (account) await signIn(page, account);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+export async function signIn(page: Page, { name, password }: Pick<Account, "name" | "password">) {
+  await page.goto("/sign-in");
+  await page.locator("[name=name]").fill(name);
+  await page.locator("[name=password]").fill(password);
+  await page.locator("[name=password]").press("Enter");
+  await page.waitForURL("/");
+}
+
+/** Waits until the page's scripts have taken over, the composer's included. */
+export async function ready(page: Page) {
+  await page.locator("html[data-ready]").waitFor({ state: "attached" });
+  if (await page.locator("form.composer").count()) {
+    await page.locator("form.composer [name=nonce]").waitFor({ state: "attached" });
+  }
+}
+
+export async function open(page: Page, path: string) {
+  await page.goto(path);
+  await ready(page);
+}
+
+/** Follows a link, which always loads a new page. */
+export async function follow(page: Page, name: string | RegExp, within = page.locator("body")) {
+  await Promise.all([page.waitForEvent("load"), within.getByRole("link", { name }).first().click()]);
+  await ready(page);
+}
