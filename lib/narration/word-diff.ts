@@ -16,7 +16,7 @@ const MAX_COMPARISONS = 10_000_000;
 export function wordDiff(before: string, after: string): DiffPiece[] {
   for (const grain of GRAINS) {
     const pieces = diffPieces(before.match(grain) ?? [], after.match(grain) ?? []);
-    if (pieces) return pieces;
+    if (pieces) return inPhrases(pieces);
   }
   const whole: DiffPiece[] = [
     { kind: "removed", text: before },
@@ -31,4 +31,22 @@ function diffPieces(before: string[], after: string[]): DiffPiece[] | undefined 
     kind: added ? "added" : removed ? "removed" : "same",
     text: value.join(""),
   }));
+}
+
+/** Changed words with only spaces between them read better as one removal and one addition. */
+function inPhrases(pieces: DiffPiece[]): DiffPiece[] {
+  const phrases: DiffPiece[] = [];
+  const change = { removed: "", added: "" };
+  for (const [index, { kind, text }] of pieces.entries()) {
+    const bridges = kind === "same" && text === " " && index > 0 && index < pieces.length - 1;
+    if (kind === "same" && !bridges) {
+      phrases.push({ kind: "removed", text: change.removed }, { kind: "added", text: change.added }, { kind, text });
+      change.removed = change.added = "";
+    } else {
+      if (kind !== "added") change.removed += text;
+      if (kind !== "removed") change.added += text;
+    }
+  }
+  phrases.push({ kind: "removed", text: change.removed }, { kind: "added", text: change.added });
+  return phrases.filter(({ text }) => text !== "");
 }
