@@ -1,10 +1,11 @@
 import { type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
-import { type Account, type Cast, makeAccount } from "./accounts";
+import { type Account, type Cast, makeAccount, makeTable } from "./accounts";
 import { Site } from "./site";
 
 export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const NO_SCRIPT = { javaScriptEnabled: false };
 
 // Chromium reports every refused or failed request, and the journeys make some on purpose.
 const FAILED_REQUEST = /Failed to load resource/;
@@ -12,6 +13,10 @@ const FAILED_REQUEST = /Failed to load resource/;
 interface Fixtures {
   /** A new browser of its own, signed in if it is given an account. An error in its console fails the test. */
   browse(account?: Account | null, options?: BrowserContextOptions): Promise<Page>;
+  /** The same, signed in without loading a page for it, and already at `path`. */
+  visit(account: Account | null, path: string, options?: BrowserContextOptions): Promise<Page>;
+  /** A new campaign of the worker's cast. */
+  table: Awaited<ReturnType<typeof makeTable>>;
   /** A site that nobody has used, for this test alone. */
   newSite(env?: Record<string, string>): Promise<Site>;
 }
@@ -69,6 +74,16 @@ export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
     for (const context of contexts) await context.close();
     expect(errors).toEqual([]);
   },
+
+  visit: ({ browse }, use) =>
+    use(async (account, path, options = {}) => {
+      const page = await browse(null, options);
+      if (account) await sendSignInForm(page, account);
+      await (options.javaScriptEnabled === false ? page.goto(path) : open(page, path));
+      return page;
+    }),
+
+  table: async ({ cast }, use) => use(await makeTable(cast)),
 });
 
 export async function signIn(page: Page, { name, password }: Pick<Account, "name" | "password">) {
@@ -77,6 +92,16 @@ export async function signIn(page: Page, { name, password }: Pick<Account, "name
   await page.locator("[name=password]").fill(password);
   await page.locator("[name=password]").press("Enter");
   await page.waitForURL("/");
+}
+
+/** As a browser without JavaScript would, which spares most journeys two page loads. */
+async function sendSignInForm({ request }: Page, { name, password }: Account) {
+  const [form] = (await (await request.get("/sign-in")).text()).split("</form>");
+  const hidden = [...form.matchAll(/<input type="hidden" name="([^"]+)"(?: value="([^"]*)")?/g)].map(
+    ([, field, value = ""]) => [field, value.replaceAll("&quot;", '"')],
+  );
+  const multipart = { ...Object.fromEntries(hidden), name, password };
+  expect((await request.post("/sign-in", { multipart, maxRedirects: 0 })).status()).toBe(303);
 }
 
 /** Waits until the page's scripts have taken over, the composer's included. */
