@@ -6,8 +6,10 @@ import "./_styles/site.css";
 import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
+import { PlainNotFound } from "@/components/site/plain-not-found";
 import { SiteFooter, THEMES } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
+import { PageFallback } from "@/components/ui/page-fallback";
 import { PageScript } from "@/components/ui/page-script";
 import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
 import { countQueue } from "@/lib/server/review/queue";
@@ -28,7 +30,9 @@ export default async function RootLayout({ children }: { children: ReactNode }):
         </noscript>
         <PageScript locale={locale} noAnswer={t("errors.noAnswer")}>
           <SiteHeader account={account} path={path} t={t} />
-          <main id="content">{children}</main>
+          <PageFallback fallback={<PlainNotFound guest={!viewer} path={path} t={t} />}>
+            <main id="content">{children}</main>
+          </PageFallback>
           <SiteFooter locale={locale} theme={theme} t={t} />
         </PageScript>
       </body>

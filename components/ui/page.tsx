@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { PageDrawn } from "./page-fallback";
 
 export interface Link {
   href: string;
@@ -18,6 +19,7 @@ interface PageProps {
 export function Page({ title, trail = [], lead, narrow, children }: PageProps): ReactNode {
   return (
     <div className={narrow ? "page max-w-md" : "page"}>
+      <PageDrawn />
       <header className="page-head">
         {trail.length > 0 && (
           <p className="trail">
