@@ -41,9 +41,9 @@ export function Invites({ invites, ...wording }: Wording & { invites: InviteView
               copy={t("common.copy")}
               copied={t("common.copied")}
             />
-            <div className="flex flex-wrap items-center gap-x-3">
-              <span className="badge strong">{roleName(invite.role, wording)}</span>
-              <span className="hint grow">
+            <div className="flex items-center gap-x-3">
+              <span className="badge strong shrink-0">{roleName(invite.role, wording)}</span>
+              <span className="hint grow text-sm">
                 {t("members.expires")} <Time at={invite.expiresAt} t={t} />
               </span>
               <ActionButton
@@ -68,7 +68,7 @@ export function Members({ members, ...wording }: Wording & { members: MemberView
       <ul className="ruled">
         {members.map(({ accountId, name, role }) => (
           <li key={accountId} className="flex flex-wrap items-end justify-between gap-2">
-            <Form action={changeRoleAction} hidden={{ id: campaign.id, accountId }} className="field-row">
+            <Form action={changeRoleAction} hidden={{ id: campaign.id, accountId }} className="field-row grow basis-72">
               <Select name="role" label={name} defaultValue={role} choices={roleChoices(wording)} />
               <Submit className="button">{t("members.changeRole")}</Submit>
             </Form>

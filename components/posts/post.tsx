@@ -30,10 +30,20 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
     >
       <header>
         {speaker.kind === "narrator" ? <span className="portrait narrator" aria-hidden /> : <Portrait {...speaker} />}
-        <div className="min-w-0 grow">
+        <div>
           <h2 className="speaker">
             {speaker.kind === "character" ? <a href={paths.character(speaker.id)}>{name}</a> : name}
           </h2>
+          <p className="badges">
+            {unread && <span className="badge strong">{t("scenes.new")}</span>}
+            <AudienceLabel audience={post.audience} {...wording} />
+            {post.held && <span className="badge secret">{t("posts.held")}</span>}
+            {post.status !== "posted" && post.status !== "deleted" && (
+              <span className="badge" data-status={post.status}>
+                {t(`posts.statuses.${post.status}`)}
+              </span>
+            )}
+          </p>
           <p className="byline">
             {speaker.kind !== "person" && `${post.authorName} · `}
             <a href={paths.post(post.id)} title={t("posts.permalink")}>
@@ -41,16 +51,6 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
             </a>
           </p>
         </div>
-        <p className="badges">
-          {unread && <span className="badge strong">{t("scenes.new")}</span>}
-          <AudienceLabel audience={post.audience} {...wording} />
-          {post.held && <span className="badge secret">{t("posts.held")}</span>}
-          {post.status !== "posted" && post.status !== "deleted" && (
-            <span className="badge" data-status={post.status}>
-              {t(`posts.statuses.${post.status}`)}
-            </span>
-          )}
-        </p>
       </header>
       {post.returnNote && (
         <p className="aside secret">

@@ -47,7 +47,7 @@ export function RollFields({ options, isGm, active, serverForecast }: Props): Re
   return (
     <>
       <Input name="reason" label={t("rolls.reason")} placeholder={t("rolls.reasonExample")} autoComplete="off" />
-      <div className="grid grid-cols-[1fr_6rem] gap-3">
+      <div className="grid grid-cols-[1fr_4.5rem] gap-3">
         <Select
           name="dice"
           label={t("rolls.dice")}

@@ -15,7 +15,8 @@ export function PageScript({
   children: ReactNode;
 }): ReactNode {
   useEffect(() => {
-    const format = new Intl.DateTimeFormat(locale, TIME_FORMAT);
+    const regional = navigator.languages.find((language) => language.startsWith(`${locale}-`));
+    const format = new Intl.DateTimeFormat(regional ?? locale, TIME_FORMAT);
     const localise = (): void => {
       for (const time of document.querySelectorAll("time")) {
         if (time.textContent.endsWith("UTC")) time.textContent = format.format(new Date(time.dateTime));
@@ -23,7 +24,7 @@ export function PageScript({
     };
     localise();
     const observer = new MutationObserver(localise);
-    observer.observe(document.body, { childList: true, subtree: true });
+    observer.observe(document.body, { childList: true, characterData: true, subtree: true });
     document.documentElement.dataset.ready = "";
     return () => observer.disconnect();
   }, [locale]);

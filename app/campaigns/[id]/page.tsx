@@ -42,17 +42,9 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
           {campaign.synopsis}
         </p>
       )}
-      <div className="flex flex-wrap gap-2">
-        {role === "gm" && (
-          <a className="button" href={paths.campaign(id, "members")}>
-            {t("members.title")}
-          </a>
-        )}
-        {role === "gm" && (
-          <a className="button" href={paths.campaign(id, "settings")}>
-            {t("campaigns.settings")}
-          </a>
-        )}
+      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
+        {role === "gm" && <a href={paths.campaign(id, "members")}>{t("members.title")}</a>}
+        {role === "gm" && <a href={paths.campaign(id, "settings")}>{t("campaigns.settings")}</a>}
         {!viewer && (
           <a className="button" href={paths.signIn(paths.campaign(id))}>
             {t("campaigns.signInToFollow")}
@@ -67,9 +59,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
             {t(following ? "campaigns.unfollow" : "campaigns.follow")}
           </ActionButton>
         )}
-        <a className="button" href={paths.campaign(id, "ledger")}>
-          {t("ledger.title")}
-        </a>
+        <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
       </div>
     </>
   );
