@@ -69,8 +69,8 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
   const outcome = total >= 50 ? "Critical" : total >= 20 ? "Success" : /Failure|Fumble/;
   await expect(gm.getByRole("status").filter({ hasText: "On the same dice" })).toContainText(outcome);
   await gm
-    .getByLabel("Your post")
-    .fill((await gm.getByLabel("Your post").inputValue()).replace("cede enseguida", "se resiste"));
+    .getByLabel("Text of the post")
+    .fill((await gm.getByLabel("Text of the post").inputValue()).replace("cede enseguida", "se resiste"));
   await gm.getByLabel("Reason").fill("Es un candado de seguridad");
   await gm.getByRole("button", { name: "Save the amendment" }).click();
   await expect(gm.getByText("Nothing to review")).toBeVisible();

@@ -21,7 +21,7 @@ import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Face } from "@/lib/server/campaigns/names";
 import type { ComposerResult } from "./composer-result";
-import { readDraftForm } from "./draft-form";
+import { COMPOSER_ANCHOR, readDraftForm } from "./draft-form";
 import { DisplacedDraft, Meanwhile } from "./notices";
 import { PrivateMarkupOffer, PrivateNotesFields } from "./private-notes-fields";
 import { SpeakerFields } from "./speaker-fields";
@@ -30,6 +30,8 @@ import { type DraftStart, useDraft } from "./use-draft";
 interface Props extends DraftStart {
   isGm: boolean;
   gmTitle: string;
+  /** The scene has a cast of its own, and "everyone" means no more than them. */
+  hasCast: boolean;
   speakers: Face[];
   recipients: Face[];
   editor: EditorSetup;
@@ -44,6 +46,7 @@ interface Props extends DraftStart {
 export function Composer({
   isGm,
   gmTitle,
+  hasCast,
   speakers,
   recipients,
   editor,
@@ -58,9 +61,9 @@ export function Composer({
   const form = useRef<HTMLFormElement>(null);
   const postButton = useRef<HTMLButtonElement>(null);
   const diceBox = useRef<HTMLDetailsElement>(null);
-  const sent = useRef<Draft | null>(null);
+  const [sent, setSent] = useState<Draft | null>(null);
 
-  const control = useForm(composerAction);
+  const control = useForm(composerAction, undefined, COMPOSER_ANCHOR);
   const { data, values, error } = control.state;
   const [{ draft, displaced, saved }, keeper] = useDraft(
     { ...start, ...(values && { draft: readDraftForm(FormFields.of(values)), quotation: null }) },
@@ -77,21 +80,33 @@ export function Composer({
   const followUp = useEffectEvent(({ rolledId, postedId }: ComposerResult) => {
     if (rolledId && diceBox.current) diceBox.current.open = false;
     if (rolledId) diceBox.current?.querySelector("summary")?.focus();
-    if (postedId && sent.current) keeper.posted(sent.current);
+    if (postedId && sent) keeper.posted(sent);
     if (postedId) router.replace(paths.inScene(start.sceneId, postedId));
   });
   useEffect(() => data && followUp(data), [data]);
 
+  // A post that got no answer may still have arrived. Saving finds out: the keeper then moves on to a new key.
+  const inDoubt = sent !== null && (error?.code === "noAnswer" || error?.code === "keyReused");
+  const arrived = inDoubt && !control.pending && sent.key !== draft.key;
+  useEffect(() => {
+    if (inDoubt) keeper.change({});
+  }, [inDoubt, error, keeper]);
+  useEffect(() => {
+    if (arrived) router.refresh();
+  }, [arrived, router]);
+  const shown = arrived ? { ...control, state: { notice: t("composer.arrived") } } : control;
+
   const names = recipients
     .filter(({ id }) => draft.audience !== EVERYONE && draft.audience.includes(id))
     .map(({ name }) => name);
-  const audience = draft.audience === EVERYONE ? t("common.audience.everyone") : describeRecipients(names, gmTitle, t);
+  const everyone = t(hasCast ? "composer.wholeCast" : "common.audience.everyone");
+  const audience = draft.audience === EVERYONE ? everyone : describeRecipients(names, gmTitle, t);
   const noteCount = draft.privateNotes.filter(({ text }) => text.trim()).length;
   const hidden = { sceneId: start.sceneId, key: draft.key, lastSeenId };
   const diceInUse = Boolean(values?.intent?.includes("forecast") || (values?.intent?.includes("roll") && error));
 
   return (
-    <ControlledForm control={control} ref={form} hidden={hidden} className="composer stack" label={t("composer.title")}>
+    <ControlledForm control={shown} ref={form} hidden={hidden} className="composer stack" label={t("composer.title")}>
       {/* Enter in a one-line field presses the first button. This one stops it from rolling or posting by accident. */}
       <button type="submit" disabled hidden />
       <NonceFields serverNonce={serverNonce} />
@@ -133,7 +148,7 @@ export function Composer({
           <RollFields options={dice} isGm={isGm} active={diceOpen} serverForecast={data?.forecast} />
           <p className="hint">{t("composer.rollWarning", { audience })}</p>
           <div className="flex flex-wrap gap-2">
-            <Submit name="intent" value="roll">
+            <Submit name="intent" value="roll" onClick={() => setSent(null)}>
               {t("rolls.roll")}
             </Submit>
             <Submit name="intent" value="forecast" className="button without-script">
@@ -142,7 +157,7 @@ export function Composer({
           </div>
         </div>
       </details>
-      <div className="stack gap-2 empty:-mt-4" aria-live="polite">
+      <div className="stack gap-2 not-empty:mb-2 empty:-mt-2" aria-live="polite">
         {children}
       </div>
       <TextEditor
@@ -154,30 +169,33 @@ export function Composer({
         characterName={speakers.find(({ id }) => id === draft.speaker)?.name}
         serverPreview={data?.previewHtml}
         onSend={() => postButton.current?.click()}
-      />
-      <PrivateMarkupOffer draft={draft} recipients={recipients} onChange={change} />
-      <StickyDisclosure summary={t("common.gameNotes")} inUse={draft.notes !== ""}>
-        <TextArea
-          name="notes"
-          label={t("composer.notes")}
-          hint={t("composer.notesHint")}
-          rows={3}
-          value={draft.notes}
-          onChange={(event) => change({ notes: event.currentTarget.value })}
-        />
-      </StickyDisclosure>
-      <StickyDisclosure summary={t("composer.privateNotes", { count: noteCount })} inUse={noteCount > 0}>
-        <PrivateNotesFields draft={draft} recipients={recipients} gmTitle={gmTitle} onChange={change} />
-      </StickyDisclosure>
+        remedy={<PrivateMarkupOffer draft={draft} recipients={recipients} onChange={change} />}
+      >
+        <StickyDisclosure summary={t("common.gameNotes")} inUse={draft.notes !== ""}>
+          <TextArea
+            name="notes"
+            label={t("composer.notes")}
+            hint={t("composer.notesHint")}
+            rows={3}
+            value={draft.notes}
+            onChange={(event) => change({ notes: event.currentTarget.value })}
+          />
+        </StickyDisclosure>
+        <StickyDisclosure summary={t("composer.privateNotes", { count: noteCount })} inUse={noteCount > 0}>
+          <PrivateNotesFields draft={draft} recipients={recipients} gmTitle={gmTitle} onChange={change} />
+        </StickyDisclosure>
+      </TextEditor>
       {data?.meanwhile && <Meanwhile posts={data.meanwhile} />}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
-        <Submit ref={postButton} name="intent" value="post" onClick={() => (sent.current = draft)}>
+        <Submit ref={postButton} name="intent" value="post" onClick={() => control.pending || setSent(draft)}>
           {t("composer.post")}
         </Submit>
         <Submit name="intent" value="preview" className="button without-script">
           {t("composer.saveAndPreview")}
         </Submit>
-        <span className={draft.audience === EVERYONE ? "badge" : "badge secret"}>{audience}</span>
+        <span className={draft.audience === EVERYONE ? "hint" : "badge secret"}>
+          {t("composer.seenBy", { audience })}
+        </span>
         <span className="hint ml-auto" role="status">
           {saved !== "untouched" && !isBlank(draft) && t(`composer.saved.${saved}`)}
         </span>

@@ -1,6 +1,8 @@
 import type { Draft } from "@/lib/drafts";
 import type { FormFields } from "@/lib/form-fields";
 
+export const COMPOSER_ANCHOR = "#composer";
+
 /** The draft that the composer's form holds. */
 export function readDraftForm(fields: FormFields): Draft {
   const privateNotes = [];

@@ -10,7 +10,10 @@ import type { DraftKeeper } from "./draft-keeper";
 export function Meanwhile({ posts }: { posts: NonNullable<ComposerResult["meanwhile"]> }): ReactNode {
   const t = useT();
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.scrollIntoView({ block: "nearest" }), [posts]);
+  useEffect(() => {
+    // Newer browsers return a promise from this, which React would call as a clean-up.
+    box.current?.scrollIntoView({ block: "nearest" });
+  }, [posts]);
   return (
     <div ref={box} className="aside warning stack" role="alert">
       <p className="font-semibold">{t("composer.meanwhile", { count: posts.length })}</p>
@@ -33,7 +36,7 @@ export function DisplacedDraft({ displaced, keeper }: { displaced: Draft; keeper
   return (
     <div className="aside warning stack gap-2" role="status">
       <p className="font-semibold">{t("composer.displaced")}</p>
-      <p className="plain-text">{displaced.text || displaced.notes}</p>
+      <p className="plain-text">{displaced.text || displaced.notes || displaced.privateNotes[0]?.text}</p>
       <div className="flex flex-wrap gap-2">
         <button type="button" className="button" onClick={add}>
           {t("composer.addDisplaced")}

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useId, useRef, useState } from "react";
+import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "react";
 import { uploadImageAction } from "@/app/_actions/posts";
 import { useT } from "@/components/ui/translations";
 import { useForm } from "@/components/ui/use-form";
@@ -30,6 +30,13 @@ export function ImageAdder({ campaignId, onAdd }: { campaignId: string; onAdd(ma
     if (!pending) send(data);
   }
 
+  // Enter would otherwise submit the post's form.
+  function uploadOnEnter(event: KeyboardEvent): void {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    upload();
+  }
+
   return (
     <details ref={box} className="disclosure needs-script">
       <summary>{t("composer.image")}</summary>
@@ -40,7 +47,7 @@ export function ImageAdder({ campaignId, onAdd }: { campaignId: string; onAdd(ma
         </div>
         <div className="field">
           <label htmlFor={`${id}-alt`}>{t("composer.imageAlt")}</label>
-          <input id={`${id}-alt`} ref={alt} />
+          <input id={`${id}-alt`} ref={alt} onKeyDown={uploadOnEnter} />
           <p className="hint">{t("composer.imageHint")}</p>
         </div>
         {(tooLarge || state.error) && (

@@ -51,20 +51,21 @@ export function RevisionEditor({ storageKey, source, setup, characterName }: Pro
       )}
       <TextEditor
         name="text"
-        label={t("composer.text")}
+        label={t("composer.postedText")}
         value={current.text}
         onChange={(next) => change({ ...current, text: next })}
         setup={setup}
         characterName={characterName}
-      />
-      <Disclosure summary={t("common.gameNotes")} open={source.notes !== "" || undefined}>
-        <TextArea
-          name="notes"
-          label={t("composer.notes")}
-          value={current.notes}
-          onChange={(event) => change({ ...current, notes: event.currentTarget.value })}
-        />
-      </Disclosure>
+      >
+        <Disclosure summary={t("common.gameNotes")} open={source.notes !== "" || undefined}>
+          <TextArea
+            name="notes"
+            label={t("composer.notes")}
+            value={current.notes}
+            onChange={(event) => change({ ...current, notes: event.currentTarget.value })}
+          />
+        </Disclosure>
+      </TextEditor>
     </>
   );
 }

@@ -2,6 +2,7 @@
 
 import { type ClipboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Field } from "@/components/ui/fields";
+import { useField } from "@/components/ui/form";
 import { Prose } from "@/components/ui/page";
 import { useT } from "@/components/ui/translations";
 import { useLazy } from "@/components/ui/use-lazy";
@@ -24,8 +25,12 @@ interface Props {
   characterName?: string | null;
   /** The server's, for a browser without JavaScript. */
   serverPreview?: string | undefined;
-  /** Ctrl+Enter. */
+  /** Ctrl+Enter. By default it submits the form. */
   onSend?(): void;
+  /** Offered under what is wrong with the text. */
+  remedy?: ReactNode;
+  /** Further disclosures, beside the one for images. */
+  children?: ReactNode;
 }
 
 export function TextEditor({
@@ -37,9 +42,12 @@ export function TextEditor({
   characterName = null,
   serverPreview,
   onSend,
+  remedy,
+  children,
 }: Props): ReactNode {
   const t = useT();
   const area = useRef<HTMLTextAreaElement>(null);
+  const { error } = useField(name);
   const [touched, setTouched] = useState(false);
   const engine = useLazy(loadEngine, touched || value !== "");
   const [preview, setPreview] = useState<Preview | null>(null);
@@ -58,6 +66,7 @@ export function TextEditor({
   }
 
   const edit = (change: (area: HTMLTextAreaElement) => void): void => void (area.current && change(area.current));
+  const send = onSend ?? (() => area.current?.form?.requestSubmit());
   const html = value.trim() ? (preview?.html ?? serverPreview) : "";
   return (
     <div className="stack gap-3">
@@ -78,13 +87,14 @@ export function TextEditor({
               onFocus={() => setTouched(true)}
               onPaste={paste}
               onKeyDown={(event) =>
-                event.key === "Enter" && (event.ctrlKey || event.metaKey) ? onSend?.() : handleShortcut(event)
+                event.key === "Enter" && (event.ctrlKey || event.metaKey) ? send() : handleShortcut(event)
               }
             />
           </div>
         )}
       </Field>
-      {preview?.problem && <p className="aside warning">{preview.problem}</p>}
+      {preview?.problem && preview.problem !== error && <p className="aside warning">{preview.problem}</p>}
+      {remedy}
       {html && (
         <section className="preview" aria-label={t("composer.preview")}>
           <span className="eyebrow">{t("composer.preview")}</span>
@@ -96,10 +106,13 @@ export function TextEditor({
           ))}
         </section>
       )}
-      <ImageAdder
-        campaignId={setup.campaignId}
-        onAdd={(markup) => edit((element) => insertText(element, `\n${markup}\n`))}
-      />
+      <div className="folds">
+        <ImageAdder
+          campaignId={setup.campaignId}
+          onAdd={(markup) => edit((element) => insertText(element, `\n${markup}\n`))}
+        />
+        {children}
+      </div>
     </div>
   );
 }

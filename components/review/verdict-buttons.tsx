@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { reviewPostAction, reviewRollAction } from "@/app/_actions/review";
 import { ActionButton } from "@/components/ui/action-button";
-import { paths } from "@/lib/paths";
+import { anchor, paths } from "@/lib/paths";
 import type { PostView } from "@/lib/server/posts/views";
 import type { T } from "@/messages/translate";
 
@@ -12,6 +12,7 @@ export function PostVerdictButtons({ post, query = "", t }: { post: PostView; qu
       <ActionButton
         action={reviewPostAction}
         hidden={{ id: post.id, revision: post.revision, verdict: "approve" }}
+        anchor={`#${anchor(post.id)}`}
         className="button primary"
       >
         {t("review.approve")}
@@ -26,7 +27,12 @@ export function PostVerdictButtons({ post, query = "", t }: { post: PostView; qu
 export function RollVerdictButtons({ id, query = "", t }: { id: string; query?: string; t: T }): ReactNode {
   return (
     <div className="flex flex-wrap gap-2">
-      <ActionButton action={reviewRollAction} hidden={{ id, verdict: "approve" }} className="button primary">
+      <ActionButton
+        action={reviewRollAction}
+        hidden={{ id, verdict: "approve" }}
+        anchor={`#${anchor(id)}`}
+        className="button primary"
+      >
         {t("review.approve")}
       </ActionButton>
       <a href={paths.roll(id) + query} className="button">

@@ -8,13 +8,15 @@ interface Props {
   className?: string;
   /** For a screen reader, when the button's own words would not say what it acts on. */
   label?: string;
+  /** Where on the page the answer opens, without JavaScript. */
+  anchor?: string;
   children: ReactNode;
 }
 
 /** A form that is one button. */
-export function ActionButton({ action, hidden, className = "button", label, children }: Props): ReactNode {
+export function ActionButton({ action, hidden, className = "button", label, anchor, children }: Props): ReactNode {
   return (
-    <Form action={action} hidden={hidden} className="inline-form">
+    <Form action={action} hidden={hidden} anchor={anchor} className="inline-form">
       <Submit className={className} aria-label={label}>
         {children}
       </Submit>

@@ -14,9 +14,14 @@ interface FormProps {
   children: ReactNode;
 }
 
-export function Form({ action, clears, ...props }: FormProps & { action: FormAction; clears?: boolean }): ReactNode {
+export function Form({
+  action,
+  clears,
+  anchor,
+  ...props
+}: FormProps & { action: FormAction; clears?: boolean; anchor?: string }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const control = useForm(action, () => clears && form.current?.reset());
+  const control = useForm(action, () => clears && form.current?.reset(), anchor);
   return <ControlledForm control={control} ref={form} {...props} />;
 }
 

@@ -21,9 +21,11 @@ export interface FormControl<Data> {
 export function useForm<Data>(
   action: FormAction<Data>,
   onSuccess?: (state: FormState<Data>) => void,
+  /** Where on the page the answer opens, without JavaScript. */
+  anchor?: string,
 ): FormControl<Data> {
   const noAnswer = use(NoAnswerText);
-  const [plainState, plainAction] = useActionState(action, {});
+  const [plainState, plainAction] = useActionState(action, {}, anchor);
   const [state, setState] = useState<FormState<Data> | null>(null);
   const [pending, startTransition] = useTransition();
 

@@ -9,26 +9,28 @@ import { diceOptions } from "@/components/rolls/dice-options";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty } from "@/components/ui/page";
 import { quoteText } from "@/lib/narration/quote";
-import { paths } from "@/lib/paths";
-import { getComposer } from "@/lib/server/drafts/composer";
-import type { SceneTable } from "@/lib/server/scenes/open";
+import { anchor, paths } from "@/lib/paths";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { ComposerView } from "@/lib/server/drafts/composer";
 import type { ScenePage } from "@/lib/server/scenes/page";
 
 interface Props {
   page: ScenePage;
-  table: SceneTable;
-  quoteId: string | undefined;
+  /** Null for someone who cannot write here. */
+  view: ComposerView | null;
   serverNonce: string;
 }
 
 /** After the last post: the composer, or why there is none. */
-export async function SceneFoot({ page, table, quoteId, serverNonce }: Props): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+export async function SceneFoot({ page, view, serverNonce }: Props): Promise<ReactNode> {
+  const { t } = await visitor();
   const { campaign, scene, obstacleToWriting } = page;
-  if (obstacleToWriting) {
+  if (!view) {
     return (
       <div className="flex flex-wrap items-center justify-between gap-2">
-        <p className="hint">{obstacleToWriting !== "notAPlayer" && t(`errors.${obstacleToWriting}`)}</p>
+        <p className="hint">
+          {obstacleToWriting && obstacleToWriting !== "notAPlayer" && t(`errors.${obstacleToWriting}`)}
+        </p>
         <a className="button" href={paths.campaign(campaign.id)}>
           {t("scenes.allScenes")}
         </a>
@@ -36,7 +38,7 @@ export async function SceneFoot({ page, table, quoteId, serverNonce }: Props): P
     );
   }
 
-  const { unpostedRolls, quoted, ...composer } = await getComposer(viewer, table, quoteId);
+  const { unpostedRolls, quoted, ...composer } = view;
   const quotation = quoted && {
     audience: quoted.audience,
     markup: quoteText({ ...quoted, speaker: speakerName(quoted.speaker, t) }),
@@ -51,26 +53,29 @@ export async function SceneFoot({ page, table, quoteId, serverNonce }: Props): P
           </a>
         </Empty>
       )}
+      {composer.isGm && page.items.length > 2 && (
+        <a className="self-end" href={paths.scene(scene.id, "call")}>
+          {t("calls.make")}
+        </a>
+      )}
       <ClientMessages of={["common", "composer", "dice", "errors", "hints", "rolls"]}>
         <LazyComposer
           {...composer}
           key={scene.id}
           quotation={quotation}
           gmTitle={roleName("gm", { campaign, t })}
+          hasCast={scene.cast !== EVERYONE}
           editor={editorSetup(page)}
           dice={diceOptions(campaign.rules)}
           serverNonce={serverNonce}
           lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
         >
           {unpostedRolls.map((roll) => (
-            <RollCard
-              key={roll.id}
-              roll={roll}
-              campaign={campaign}
-              t={t}
-              footer={<span className="hint">{t("composer.joinsPost")}</span>}
-            />
+            <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} campaign={campaign} t={t} />
           ))}
+          {unpostedRolls.length > 0 && (
+            <p className="hint">{t("composer.joinsPost", { count: unpostedRolls.length })}</p>
+          )}
         </LazyComposer>
       </ClientMessages>
     </section>
