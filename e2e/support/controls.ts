@@ -39,6 +39,8 @@ export async function expectError(control: Locator, message: RegExp) {
 }
 
 export async function picture(width = 600, height = 400) {
-  const buffer = await sharp({ create: { width, height, channels: 3, background: "#1b4a6b" } }).png().toBuffer();
+  const buffer = await sharp({ create: { width, height, channels: 3, background: "#1b4a6b" } })
+    .png()
+    .toBuffer();
   return { name: "picture.png", mimeType: "image/png", buffer };
 }

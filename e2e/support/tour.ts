@@ -49,7 +49,10 @@ export async function makeTour(cast: Cast) {
   await tomas.roll(sceneId, "", "", { ...asTomas, callId: call.id });
   await irene.roll(sceneId, "Slip inside", "1o3d10+7", { ...asIrene, difficulty: 15 });
   const rules = await gm.api.post(`${campaign}/scenes`, { title: "How we play", kind: "rules" });
-  await gm.api.write(rules.id, "# Pace\n\n- Two posts a week\n- Say when you are away\n\n| Task | Difficulty |\n|-|-|\n| Easy | 10 |");
+  await gm.api.write(
+    rules.id,
+    "# Pace\n\n- Two posts a week\n- Say when you are away\n\n| Task | Difficulty |\n|-|-|\n| Easy | 10 |",
+  );
   const empty = await gm.api.post(`${campaign}/scenes`, { title: "The pilot’s house", cast: [ireneId] });
   const { code } = await gm.api.post(`${campaign}/invites`, { role: "player" });
 
