@@ -10,7 +10,7 @@ import {
   rollCard,
   unfold,
 } from "./support/controls";
-import { expect, open, signIn, test } from "./support/fixtures";
+import { expect, open, PHONE, signIn, test } from "./support/fixtures";
 
 const TEXT = "I count the barrels twice.";
 
@@ -61,11 +61,12 @@ test("a draft, with its character, recipients and roll, survives a reload and re
 });
 
 test("a draft survives a lapsed sign-in", async ({ cast, table, visit }) => {
-  const page = await visit(cast.players[0], table.scenePath);
+  const page = await visit(cast.players[0], table.scenePath, PHONE);
   await page.context().clearCookies();
   await postBox(page).fill(TEXT);
   await expect(page.getByText("Draft saved in this browser only")).toBeVisible();
   await press(page, "Post");
+  await expect(composer(page).getByRole("alert")).toBeInViewport({ ratio: 1 });
   await page.getByRole("link", { name: "Sign in again" }).click();
   await field(page, "Name or e-mail").fill(cast.players[0].name);
   await field(page, "Password").fill(cast.players[0].password);

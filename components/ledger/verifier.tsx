@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useT } from "@/components/ui/translations";
 import type { Finding, ShownRoll } from "./check";
 
@@ -33,6 +33,11 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
     if (atOnce) queueMicrotask(() => void start());
   }, [atOnce]);
 
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (finding) result.current?.scrollIntoView({ block: "nearest" });
+  }, [finding]);
+
   return (
     <div className="stack gap-3">
       <button
@@ -45,7 +50,7 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
       </button>
       <p className="hint without-script">{t("ledger.needsScript")}</p>
       {progress !== null && <progress value={progress} aria-label={t("ledger.checking")} className="w-full" />}
-      <div role="status">
+      <div ref={result} role="status">
         {finding && (
           <div className="finding stack gap-2" data-result={finding.result}>
             <p className="text-lg font-semibold">{t(`ledger.results.${finding.result}`)}</p>

@@ -38,10 +38,12 @@ export function ControlledForm<Data>({
   const form = useRef<HTMLFormElement>(null);
   useImperativeHandle<HTMLFormElement | null, HTMLFormElement | null>(ref, () => form.current);
   useEffect(() => {
-    const message = state.error && form.current?.querySelector(".field-error");
+    if (!state.error) return;
+    const message = form.current?.querySelector(".field-error");
     for (let box = message?.closest("details"); box; box = box.parentElement?.closest("details")) box.open = true;
-    if (state.error) form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
-    message?.scrollIntoView({ block: "nearest" });
+    form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
+    // On a phone the button is often at the screen's edge, and the form's own error beyond it.
+    (message ?? form.current?.querySelector(".form-error"))?.scrollIntoView({ block: message ? "nearest" : "center" });
   }, [state.error]);
 
   return (
