@@ -27,7 +27,9 @@ export function anchor(itemId: string): string {
 
 /** Where to go after a form, when the address came from the browser: never another site. */
 export function localPath(candidate: unknown): string {
-  return typeof candidate === "string" && /^\/(?![/\\])[\x21-\x7e]*$/.test(candidate) ? candidate : paths.home;
+  if (typeof candidate !== "string" || !/^\/(?![/\\])[\x21-\x7e]*$/.test(candidate)) return paths.home;
+  // "/.//host" names another site once a router has resolved its dots.
+  return new URL(candidate, "http://localhost").pathname.startsWith("//") ? paths.home : candidate;
 }
 
 function under(base: string, page: string | undefined): string {

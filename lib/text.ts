@@ -15,12 +15,10 @@ export function cleanLine(text: string): string {
     .trim();
 }
 
-/** What two spellings of one name have in common, whatever their case and accents. */
+/** What two spellings of one name have in common, whatever their case, accents and invisible characters. */
 export function foldName(name: string): string {
-  return cleanLine(name)
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f\p{Cf}]/gu, "")
-    .toLowerCase();
+  const bare = name.normalize("NFKD").replace(/[\u0300-\u036f\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "");
+  return cleanLine(bare).toLowerCase();
 }
 
 /** A whole number as people type it ("+ 3", "−2"): undefined when blank, NaN when it is anything else. */

@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { cleanLine, foldName, readWholeNumber, signed, storableText } from "./text";
+
+test.each([
+  ["a\r\nb\rc\n", "a\nb\nc\n"],
+  ["a\0b\ud800", "a\uFFFDb\uFFFD"],
+  ["  e\u0301 🎲 ", "  e\u0301 🎲 "],
+])("%j is stored as %j", (typed, stored) => expect(storableText(typed)).toBe(stored));
+
+test.each([
+  ["  The \t Salt\nRoad ", "The Salt Road"],
+  ["Toma\u0301s", "Tomás"],
+  ["\uFEFFAna\u200B\u202E", "Ana"],
+  ["a\0b\u00A0c", "a b c"],
+  ["👩\u200D🚀", "👩\u200D🚀"],
+])("%j as a line is %j", (typed, line) => expect(cleanLine(typed)).toBe(line));
+
+test.each(["TOMÁS", "Toma\u0301s", "Ｔｏｍａｓ", " to\u00ADmas ", "Tomas \u200E", "Tomas\uFE0F", "Tomas\u3164"])(
+  "%j is the same name as tomas",
+  (name) => expect(foldName(name)).toBe("tomas"),
+);
+
+test.each([
+  ["15", 15],
+  [" + 3 ", 3],
+  ["−2", -2],
+  ["– 2", -2],
+  ["-0", 0],
+  [" ", undefined],
+  ...["1.5", "1e3", "0x10", "1 2", "--1", "+", "ten"].map((typed) => [typed, NaN]),
+])("%j is read as %s", (typed, number) => expect(readWholeNumber(typed)).toBe(number));
+
+test("a signed number has a true minus", () => {
+  expect([3, 0, -2].map(signed)).toEqual(["+3", "+0", "−2"]);
+});
