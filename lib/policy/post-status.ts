@@ -24,7 +24,8 @@ export function postStatus(post: JudgedPost, rolls: readonly JudgedRoll[], seesT
   if (post.rewritten) return "pending";
   if (post.verdict === "returned") return "returned";
   if (post.held || seen.some((roll) => roll.pending)) return "pending";
-  if (post.verdict === null) return "posted";
+  // The rolls in sight are judged, so the post is too: it may lack a verdict only because a secret one still waits.
+  if (post.verdict === null && seen.length === 0) return "posted";
   const seesAmendment = seesTextAmendment || seen.some((roll) => roll.amended);
-  return post.verdict === "amended" && seesAmendment ? "amended" : "approved";
+  return post.verdict !== "approved" && seesAmendment ? "amended" : "approved";
 }
