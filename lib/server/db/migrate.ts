@@ -3,9 +3,21 @@ import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { SetupError } from "@/lib/server/site/settings";
 
+const UNUSABLE_FILE = /^SQLITE_(NOTADB|CORRUPT|CANTOPEN|READONLY|FULL|BUSY|IOERR)/;
+
 /** Applies the migrations that the database lacks, all or none, after copying it to `backups/`. */
 export function migrate(file: string, migrationsFolder: string): void {
-  const known = readdirSync(migrationsFolder).sort();
+  // Prisma's tools leave a lock file beside the migrations.
+  const folders = readdirSync(migrationsFolder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  try {
+    applyMigrations(file, migrationsFolder, folders.map(({ name }) => name).sort());
+  } catch (error) {
+    if (!(error instanceof Database.SqliteError && UNUSABLE_FILE.test(error.code))) throw error;
+    throw new SetupError(`${file} cannot be used: ${error.message}.`);
+  }
+}
+
+function applyMigrations(file: string, migrationsFolder: string, known: string[]): void {
   const database = new Database(file, { timeout: 30_000 });
   try {
     database.pragma("journal_mode = WAL");

@@ -41,7 +41,9 @@ export function readCaller(headers: Headers): Caller {
 
 /** The address that was asked for, which layouts are not otherwise told. */
 export function requestedPath(headers: Headers): string {
-  return (headers.get(PATH_HEADER) ?? "/").replace(/[?&]_rsc(=[^&]*)?/, "");
+  const [path = "/", query = ""] = (headers.get(PATH_HEADER) ?? "/").split(/\?(.*)/);
+  const kept = query.split("&").filter((pair) => pair && !/^_rsc(=|$)/.test(pair));
+  return kept.length > 0 ? `${path}?${kept.join("&")}` : path;
 }
 
 function isLoopback(host: string): boolean {

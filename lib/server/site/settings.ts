@@ -14,6 +14,7 @@ export interface Settings {
 /** Something that the operator must mend before the site can run. Its message is one line. */
 export class SetupError extends Error {}
 
+const HOST_FORM = "must be a host name or an IP address, with no scheme or port";
 const PORT_RANGE = "must be a whole number from 1 to 65535";
 const onOrOff = z
   .string()
@@ -21,7 +22,10 @@ const onOrOff = z
   .pipe(z.enum(["on", "off"], 'must be "on" or "off"'));
 
 const environment = z.object({
-  HOST: z.string().default("127.0.0.1"),
+  HOST: z
+    .string()
+    .refine((host) => /^[\w.:-]+$/.test(host) && URL.canParse(listeningOrigin(host, 1)), HOST_FORM)
+    .default("127.0.0.1"),
   PORT: z.coerce.number(PORT_RANGE).int(PORT_RANGE).min(1, PORT_RANGE).max(65535, PORT_RANGE).default(3000),
   BITACORA_DATA: z.string().default("./data"),
   BITACORA_URL: z
@@ -44,7 +48,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     host: HOST,
     port: PORT,
     dataFolder: resolve(BITACORA_DATA),
-    url: BITACORA_URL ? new URL(BITACORA_URL).origin : listeningOrigin(HOST, PORT),
+    url: new URL(BITACORA_URL ?? listeningOrigin(HOST, PORT)).origin,
     rateLimits: BITACORA_RATE_LIMITS === "on",
     trustProxy: BITACORA_TRUST_PROXY === "on",
   };

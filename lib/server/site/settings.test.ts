@@ -1,0 +1,41 @@
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { readSettings, SetupError } from "./settings";
+
+test("unset and blank settings take their defaults", () => {
+  expect(readSettings({ PORT: " ", BITACORA_URL: "" })).toEqual({
+    host: "127.0.0.1",
+    port: 3000,
+    dataFolder: resolve("data"),
+    url: "http://127.0.0.1:3000",
+    rateLimits: true,
+    trustProxy: false,
+  });
+});
+
+test.each([
+  [{ HOST: "0.0.0.0", PORT: "8080" }, { url: "http://localhost:8080" }],
+  [{ HOST: "::1" }, { url: "http://[::1]:3000" }],
+  [{ PORT: "80" }, { url: "http://127.0.0.1" }],
+  [{ BITACORA_URL: "https://Rol.example.org:443/" }, { url: "https://rol.example.org" }],
+  [{ BITACORA_RATE_LIMITS: "OFF" }, { rateLimits: false }],
+])("%j gives %j", (variables, expected) => expect(readSettings(variables)).toMatchObject(expected));
+
+test.each([
+  ["PORT", "http"],
+  ["PORT", "0"],
+  ["PORT", "65536"],
+  ["PORT", "80.5"],
+  ["HOST", "http://localhost"],
+  ["HOST", "localhost:3000"],
+  ["HOST", "my host"],
+  ["BITACORA_URL", "rol.example.org"],
+  ["BITACORA_URL", "ftp://rol.example.org"],
+  ["BITACORA_URL", "https://example.org/rol"],
+  ["BITACORA_RATE_LIMITS", "no"],
+  ["DATABASE_URL", "mysql://localhost/rol"],
+])("%s=%s is refused in one line that names it", (name, value) => {
+  const read = () => readSettings({ [name]: value });
+  expect(read).toThrow(SetupError);
+  expect(read).toThrow(new RegExp(`^${name} [^\\n;]+$`));
+});
