@@ -6,6 +6,7 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { writeCampaign, writeSite } from "@/lib/server/db/client";
 import { parseInput } from "@/lib/server/input";
 import { startLedger } from "@/lib/server/ledger/append";
+import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
 import { systemOf } from "./conventions";
 import type { CampaignInput, CampaignSettingsInput } from "./inputs";
@@ -47,12 +48,13 @@ export async function updateCampaign(viewer: Viewer, campaignId: string, input: 
   const { campaign } = await asGm(viewer, openCampaign, campaignId);
   const shape = Object.fromEntries(systemOf(campaign).settings.map((setting) => [setting.id, settingSchema(setting)]));
   const { houseRules } = parseInput(z.object({ houseRules: z.object(shape) }), input);
-  await writeCampaign(campaignId, (tx) =>
-    tx.campaign.update({
+  await writeCampaign(campaignId, async (tx) => {
+    await tx.campaign.update({
       where: { id: campaignId },
       data: { ...input, hints: input.hints.join(" "), houseRules: JSON.stringify(houseRules) },
-    }),
-  );
+    });
+    if (input.visibility !== campaign.visibility) await withdrawUnseen(tx, campaignId);
+  });
 }
 
 export async function setFollowing(viewer: Viewer, campaignId: string, following: boolean): Promise<void> {

@@ -2,6 +2,7 @@ import type { Role } from "@/lib/policy/seat";
 import { conflict, missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { asGm, openCampaign } from "./table";
 
 export interface MemberView {
@@ -44,4 +45,5 @@ export async function removeMember(viewer: Viewer, campaignId: string, accountId
 async function standDown(tx: Transaction, campaignId: string, accountId: string): Promise<void> {
   if ((await tx.membership.count({ where: { campaignId, role: "gm" } })) === 0) conflict("lastGm");
   await tx.invite.updateMany({ where: { campaignId, inviterId: accountId }, data: { ended: true } });
+  await withdrawUnseen(tx, campaignId);
 }

@@ -6,6 +6,7 @@ import { asGm, openCampaign } from "@/lib/server/campaigns/table";
 import { checkedAudience } from "@/lib/server/characters/recipients";
 import { writeCampaign } from "@/lib/server/db/client";
 import { audience, line } from "@/lib/server/input";
+import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
 import { openScene } from "./open";
 
@@ -48,7 +49,10 @@ export async function updateScene(
     ...(closed !== undefined && { closed }),
     ...(cast !== undefined && { cast: await checkedCast(campaign.id, cast) }),
   };
-  await writeCampaign(campaign.id, (tx) => tx.scene.update({ where: { id }, data }));
+  await writeCampaign(campaign.id, async (tx) => {
+    await tx.scene.update({ where: { id }, data });
+    if (cast !== undefined) await withdrawUnseen(tx, campaign.id);
+  });
 }
 
 /** Swaps a scene with its neighbour of the same kind. */
