@@ -25,7 +25,7 @@ export interface ThreadPage {
 /** Pages by key. An id that the seat cannot see is treated like one that does not exist: it gives the last page. */
 export async function readThread(table: SceneTable, request: PageRequest): Promise<ThreadPage> {
   const cursor = request.after ?? request.before ?? request.at;
-  const place = request.first ? 0 : cursor ? await placeOf(table, cursor) : null;
+  const place = request.first ? 0 : cursor ? await placeOf(table, cursor, cursor === request.at) : null;
   if (place !== null && request.before) {
     const { rows, more } = await walk(table, "desc", place);
     if (rows.length > 0) return { rows, hasEarlier: more, hasLater: true };
@@ -57,7 +57,8 @@ export async function readPosts(
   return { posts: posts.slice(0, POSTS_PER_PAGE), more: posts.length > POSTS_PER_PAGE };
 }
 
-async function placeOf({ scene, seat }: SceneTable, id: string): Promise<number | null> {
+/** A link to a roll leads to its post. Paging from one goes on from its own place, though it has joined a post since. */
+async function placeOf({ scene, seat }: SceneTable, id: string, isLink: boolean): Promise<number | null> {
   const here = { sceneId: scene.id };
   const select = { seq: true };
   const found =
@@ -69,9 +70,10 @@ async function placeOf({ scene, seat }: SceneTable, id: string): Promise<number 
     select: { seq: true, postId: true },
   });
   if (!roll) return null;
-  const post = roll.postId
-    ? await db().post.findFirst({ where: { ...visiblePosts(seat), id: roll.postId }, select })
-    : null;
+  const post =
+    isLink && roll.postId
+      ? await db().post.findFirst({ where: { ...visiblePosts(seat), id: roll.postId }, select })
+      : null;
   return (post ?? roll).seq;
 }
 

@@ -20,7 +20,7 @@ export async function findUnread(seat: Seat, sceneId: string): Promise<{ count: 
   const behind = [...new Set(notices.map(({ subjectId }) => subjectId))];
   const ahead = await db().post.count({ where: { ...where, id: { notIn: behind } } });
   const first = ahead > 0 ? await db().post.findFirst({ where, orderBy: { seq: "asc" }, select: { id: true } }) : null;
-  return { count: ahead + behind.length, firstId: behind[0] ?? first?.id ?? null };
+  return { count: ahead + behind.length, firstId: first?.id ?? behind[0] ?? null };
 }
 
 function unreadPosts(seat: Seat, accountId: string, sceneId: string): Prisma.PostWhereInput {
