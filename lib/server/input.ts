@@ -5,7 +5,7 @@ import { cleanLine, storableText } from "@/lib/text";
 
 export const MAX_NUMBER = 1_000_000;
 
-export const id = z.string().min(1).max(64);
+export const id = z.string().min(1).max(64).overwrite(storableText);
 export const retryKey = z
   .string()
   .min(1)

@@ -29,7 +29,7 @@ type Place = { postId: string; revision: number } | { postId: string; noteId: st
 
 /**
  * Lends a text's audience to the images in it: those that its writer uploaded, and those that the post showed
- * before. Naming someone else's image gives nobody sight of it.
+ * before, in a revision that is not sealed. Naming someone else's image gives nobody sight of it.
  */
 export async function recordImageUses(
   tx: Transaction,
@@ -38,7 +38,10 @@ export async function recordImageUses(
   place: Place,
 ): Promise<void> {
   if (imageIds.length === 0) return;
-  const inherited = "revision" in place ? [{ uses: { some: { postId: place.postId, revision: { not: null } } } }] : [];
+  const { postId } = place;
+  const unsealed = await tx.revision.findMany({ where: { postId, sealed: false }, select: { number: true } });
+  const shownBefore = { uses: { some: { postId, revision: { in: unsealed.map(({ number }) => number) } } } };
+  const inherited = "revision" in place ? [shownBefore] : [];
   const images = await tx.image.findMany({
     where: {
       id: { in: imageIds },

@@ -2,11 +2,11 @@ import { type Audience, covers, EVERYONE, intersection, readAudience, union } fr
 import { GUEST_SEAT } from "@/lib/policy/seat";
 import { effectiveAudience, type SeenPost, seesCampaign } from "@/lib/policy/sight";
 import { invalid, unlessMissing } from "@/lib/refusal";
-import type { Person } from "@/lib/server/accounts/viewer";
+import { type Person, PERSON_FIELDS } from "@/lib/server/accounts/viewer";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
 import type { SceneTable } from "@/lib/server/scenes/open";
-import { openPost } from "./open";
+import { openPost, type PostTable } from "./open";
 
 const MAX_QUOTES = 50;
 
@@ -35,5 +35,20 @@ export async function checkQuotes(
         ? covers(await readersOf(quoted, quoted.post), reach)
         : seesCampaign(GUEST_SEAT, quoted.campaign) && covers(await readersOf(quoted, quoted.post), EVERYONE);
     if (!allowed) invalid("quoteWidens", field);
+  }
+}
+
+/** A post's author reads it whatever its audience, so a GM's amendment cannot quote what is kept from them. */
+export async function checkAuthorSeesQuotes(
+  editor: Person,
+  { post }: PostTable,
+  quotedPostIds: string[],
+): Promise<void> {
+  const author = await db().account.findUniqueOrThrow({ where: { id: post.authorId }, select: PERSON_FIELDS });
+  const sees = async (person: Person, id: string): Promise<boolean> =>
+    Boolean(await unlessMissing(openPost(person, id)));
+  if (!(await sees(author, post.id))) return;
+  for (const id of new Set(quotedPostIds)) {
+    if ((await sees(editor, id)) && !(await sees(author, id))) invalid("quoteWidens", "text");
   }
 }

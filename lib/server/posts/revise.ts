@@ -9,7 +9,7 @@ import { recordImageUses } from "@/lib/server/images/upload";
 import { type Content, currentSource, renderContent } from "./content";
 import type { EditInput } from "./inputs";
 import { openPost, type PostTable, requireCurrent } from "./open";
-import { checkQuotes } from "./quotes";
+import { checkAuthorSeesQuotes, checkQuotes } from "./quotes";
 
 export type RevisionKind = "written" | "edited" | "amended" | "rolls";
 
@@ -23,7 +23,9 @@ export async function editPost(viewer: Viewer, postId: string, input: EditInput)
     const post = await requireCurrent(tx, postId, input.revision);
     if (!content) return;
     await addRevision(tx, { ...table, post }, author, "edited", content, null);
-    await tx.post.update({ where: { id: postId }, data: { rewritten: post.verdict !== null } });
+    // A verdict on one of its rolls shows as the post's own, so it counts as one.
+    const judgedRolls = await tx.roll.count({ where: { postId, selfNarrated: true, pending: false } });
+    await tx.post.update({ where: { id: postId }, data: { rewritten: post.verdict !== null || judgedRolls > 0 } });
   });
 }
 
@@ -38,7 +40,8 @@ export async function deletePost(viewer: Viewer, postId: string): Promise<void> 
 
 /** Hides a replaced text from all but the GMs and whoever wrote it. */
 export async function sealRevision(viewer: Viewer, postId: string, number: number): Promise<void> {
-  const { campaign } = await asGm(viewer, openPost, postId);
+  const { campaign, post } = await asGm(viewer, openPost, postId);
+  if (number < 1 || number > post.revision) missing();
   await writeCampaign(campaign.id, async (tx) => {
     const where = { postId_number: { postId, number } };
     const revision = (await tx.revision.findUnique({ where })) ?? missing();
@@ -58,6 +61,7 @@ export async function changedContent(
   if (source.text === current.text && source.notes === current.notes) return null;
   const content = renderContent(table, source);
   await checkQuotes(editor, table, content.quotedPostIds, readAudience(table.post.audience), "text");
+  if (editor.id !== table.post.authorId) await checkAuthorSeesQuotes(editor, table, content.quotedPostIds);
   return content;
 }
 
