@@ -40,6 +40,8 @@ program
   .command("verify <file>")
   .description("check a ledger file offline; exits with 0 if it is sound, 1 if altered, 2 if unreadable")
   .option("--earlier <file>", "an earlier copy, to prove that the ledger has only grown")
+  // A mistyped command must not exit with 1, which a script would read as an altered ledger.
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .action(async (file: string, options: { earlier?: string }) => {
     process.exitCode = await (await import("./verify")).verifyCommand(file, options);
   });

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
+import type { RequestHandler } from "next/dist/server/next";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
 import { stampCaller } from "@/lib/server/site/caller";
@@ -13,6 +14,26 @@ const SHUTDOWN_GRACE_MS = 10_000;
 export async function serve(): Promise<void> {
   const { host, port, url } = settings();
   openSite();
+  // The port is taken first, so that a failure is the only thing printed. An early request waits for the pages.
+  const server = createServer();
+  await listen(server, host, port);
+  const pages = loadPages(host, port);
+  server.on("request", async (request, response) => {
+    stampCaller(request);
+    const handle = await pages;
+    await handle(request, response);
+  });
+  await pages;
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void shutDown(server));
+
+  console.log(`Bitácora is at ${url}`);
+  if (await awaitsAdministrator()) {
+    console.log(`The first account is the administrator. Make it at ${publicUrl(paths.signUp())}`);
+    console.log(`Setup code, if that page asks for one: ${secrets().setupCode}`);
+  }
+}
+
+async function loadPages(host: string, port: number): Promise<RequestHandler> {
   // After an action that redirects, Next fetches the next page from itself, at this address.
   Object.assign(process.env, {
     NODE_ENV: "production",
@@ -22,20 +43,7 @@ export async function serve(): Promise<void> {
   const { default: next } = await import("next");
   const app = next({ dir: packageFolder, hostname: host, port });
   await app.prepare();
-  const handle = app.getRequestHandler();
-
-  const server = createServer((request, response) => {
-    stampCaller(request);
-    void handle(request, response);
-  });
-  await listen(server, host, port);
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void shutDown(server));
-
-  console.log(`Bitácora is at ${url}`);
-  if (await awaitsAdministrator()) {
-    console.log(`The first account is the administrator. Make it at ${publicUrl(paths.signUp())}`);
-    console.log(`Setup code, if that page asks for one: ${secrets().setupCode}`);
-  }
+  return app.getRequestHandler();
 }
 
 async function listen(server: Server, host: string, port: number): Promise<void> {

@@ -1,0 +1,120 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Api, makeAccount, makeTable } from "./support/accounts";
+import { expect, test } from "./support/fixtures";
+import { Site } from "./support/site";
+
+// The runner forces colour, and with NO_COLOR set too Node would add a warning to what each command prints.
+delete process.env.FORCE_COLOR;
+
+const ONE_LINE = /^[^\n]+\n$/;
+
+/** Runs a command on a data folder of its own, with no server. */
+async function runAlone(env, args, prepare = (folder) => void folder) {
+  const site = new Site(env);
+  prepare(site.dataFolder);
+  return site.cli(...args).finally(() => site.remove());
+}
+
+function expectOneLineFailure({ code, stdout, stderr }, message) {
+  expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
+  expect(stderr).toMatch(ONE_LINE);
+  expect(stderr).toMatch(message);
+}
+
+test("each command has --help, whatever the settings", async () => {
+  for (const command of ["", "serve", "demo", "user", "user add", "user reset", "user token", "verify"]) {
+    const { code, stdout } = await runAlone({ PORT: "none" }, [...command.split(" ").filter(Boolean), "--help"]);
+    expect(code, command).toBe(0);
+    expect(stdout).toContain(`Usage: bitacora ${command}`);
+  }
+});
+
+test("accounts are managed while the server runs", async ({ newSite }) => {
+  const site = await newSite();
+  await expect.poll(() => site.output).toMatch(/Setup code.*: \w{12}/);
+  const added = [
+    await site.cli("user", "add", "Gloria"),
+    await site.cli("user", "add", "Tomás"),
+    await site.cli("user", "add", "Rita", "--admin"),
+  ];
+  expect(added.map(({ stderr }) => stderr.includes("administrator"))).toEqual([true, false, true]);
+  const reset = await site.cli("user", "reset", "tomas");
+  const passwords = [...added, reset].map(({ stdout }) => stdout);
+  for (const password of passwords) expect(password).toMatch(/^\S{16,}\n$/);
+  expect(new Set(passwords).size).toBe(4);
+
+  const token = await site.cli("user", "token", "Tomás");
+  expect(token).toEqual({ code: 0, stdout: expect.stringMatching(/^\S+\n$/), stderr: "" });
+  const api = new Api(site, token.stdout.trim());
+  const { id } = await api.post("/campaigns", { title: "Sal", system: "ryf", visibility: "private" });
+  expect((await api.get(`/campaigns/${id}/members`)).members).toMatchObject([{ name: "Tomás" }]);
+
+  expectOneLineFailure(await site.cli("user", "add", "TOMAS"), /name already/);
+  expectOneLineFailure(await site.cli("user", "add", "a@b"), /cannot contain/);
+  for (const command of ["reset", "token"]) expectOneLineFailure(await site.cli("user", command, "Nobody"), /Nobody/);
+});
+
+test("what was acknowledged outlasts a killed server", async ({ newSite }) => {
+  const site = await newSite();
+  const { api } = await makeAccount(site, "gm");
+  const campaign = await api.post("/campaigns", { title: "Sal", system: "ryf", visibility: "private" });
+  const scene = await api.post(`/campaigns/${campaign.id}/scenes`, { title: "The quay" });
+  await api.roll(scene.id, "Climb", "1o3d10");
+  const post = await api.write(scene.id, "Still here.");
+  await site.stop("SIGKILL");
+  site.output = "";
+  await site.start();
+  expect((await api.get(`/scenes/${scene.id}/posts`)).posts).toEqual([post]);
+  expect(site.output).not.toContain("Setup code");
+});
+
+test("verify exits with 0, 1 or 2 on a ledger from the API, and needs no settings", async ({ site, cast }, info) => {
+  const { campaignId, sceneId } = await makeTable(cast);
+  const download = (api) => api.get(`/campaigns/${campaignId}/ledger`);
+  const save = (name, content) => {
+    writeFileSync(info.outputPath(name), JSON.stringify(content));
+    return info.outputPath(name);
+  };
+  const verify = async (...args) => (await runAlone({ PORT: "none" }, ["verify", ...args])).code;
+
+  const { id } = await cast.players[0].api.roll(sceneId, "Climb", "1o3d10+9", { difficulty: 15 });
+  const earlier = save("earlier.json", await download(new Api(site)));
+  await cast.gm.api.roll(sceneId, "Ambush", "1d20", { hidden: true });
+  await cast.gm.api.post(`/rolls/${id}/review`, { verdict: "amend", difficulty: 20, reason: "Wet" });
+  const ledger = await download(new Api(site));
+  const later = save("later.json", ledger);
+  expect(await verify(save("gm.json", await download(cast.gm.api)))).toBe(0);
+  expect(await verify(later, "--earlier", earlier)).toBe(0);
+
+  expect(await verify(earlier, "--earlier", later)).toBe(1);
+  ledger.entries[1].parts.record.value.results[0].total++;
+  expect(await verify(save("altered.json", ledger))).toBe(1);
+
+  expect(await verify(save("other.json", { hello: "world" }))).toBe(2);
+  expect(await verify(info.outputPath("absent.json"))).toBe(2);
+  expect(await verify(later, "--erlier", earlier)).toBe(2);
+  expect(await verify()).toBe(2);
+});
+
+test("a bad setting stops the server with one line that names it", async () => {
+  for (const [name, value] of [
+    ["PORT", "http"],
+    ["HOST", "http://localhost"],
+    ["BITACORA_URL", "rol.example.org"],
+    ["BITACORA_RATE_LIMITS", "maybe"],
+    ["BITACORA_DATA", join(import.meta.filename, "data")],
+  ]) {
+    expectOneLineFailure(await runAlone({ [name]: value }, ["serve"]), new RegExp(name));
+  }
+});
+
+test("a damaged database gives one line", async () => {
+  const damage = (folder) => writeFileSync(join(folder, "bitacora.sqlite"), "This is not a database at all.");
+  expectOneLineFailure(await runAlone({}, ["user", "add", "Ana"], damage), /bitacora\.sqlite cannot be used/);
+});
+
+test("a taken port gives one line", async ({ site }) => {
+  const { port } = new URL(site.url);
+  expectOneLineFailure(await runAlone({ PORT: port }, ["serve"]), new RegExp(`Port ${port} is in use`));
+});
