@@ -3,6 +3,9 @@ import { refusalMessage } from "@/messages";
 import type { T } from "@/messages/translate";
 
 const MAX_BODY_MEGABYTES = 4;
+const MAX_BODY_BYTES = MAX_BODY_MEGABYTES * 1024 * 1024;
+// A client that is still sending may never read its answer, so this much of an oversized body is let through unkept.
+const MAX_DISCARDED_BYTES = 16 * MAX_BODY_BYTES;
 
 const STATUSES: Record<RefusalKind, number> = {
   invalid: 400,
@@ -12,6 +15,12 @@ const STATUSES: Record<RefusalKind, number> = {
   conflict: 409,
   tooLarge: 413,
   tooMany: 429,
+};
+
+const REFUSAL_HEADERS: Partial<Record<RefusalKind, Record<string, string>>> = {
+  unauthenticated: { "WWW-Authenticate": "Bearer" },
+  // What is left unread of the body would stall the connection's next request.
+  tooLarge: { Connection: "close" },
 };
 
 const UNCACHED = { "Cache-Control": "private, no-store" };
@@ -31,21 +40,22 @@ export async function respond(t: T, route: () => Promise<Response>): Promise<Res
     }
     const { code, field, kind } = error;
     const message = refusalMessage(error, t);
-    return json({ error: { code, message: field ? `${field}: ${message}` : message, field } }, STATUSES[kind]);
+    const body = { error: { code, message: field ? `${field}: ${message}` : message, field } };
+    return json(body, STATUSES[kind], REFUSAL_HEADERS[kind]);
   }
 }
 
-/** Stops reading at the limit, whatever length the request claims. An empty body is an empty object. */
+/** Keeps nothing past the limit, whatever length the request claims. An empty body is an empty object. */
 export async function readJson(request: Request): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   let size = 0;
   const reader = request.body?.getReader();
   for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
     size += next.value.length;
-    if (size > MAX_BODY_MEGABYTES * 1024 * 1024)
-      throw new Refusal("tooLarge", "bodyTooLarge", { limit: MAX_BODY_MEGABYTES });
-    chunks.push(next.value);
+    if (size <= MAX_BODY_BYTES) chunks.push(next.value);
+    if (size > MAX_DISCARDED_BYTES) break;
   }
+  if (size > MAX_BODY_BYTES) throw new Refusal("tooLarge", "bodyTooLarge", { limit: MAX_BODY_MEGABYTES });
   try {
     const text = new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
     return text.trim() === "" ? {} : JSON.parse(text);

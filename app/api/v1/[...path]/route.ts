@@ -15,7 +15,7 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
     const { endpoint, id } = findEndpoint(method, (await params).path) ?? missing();
     const authorization = request.headers.get("authorization");
     const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
-    if (method !== "GET" && !endpoint.open) signedIn(viewer);
+    if (!endpoint.open) signedIn(viewer);
 
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
     const input = method === "GET" ? Object.fromEntries(query) : await readJson(request);

@@ -47,7 +47,7 @@ export const campaignEndpoints = [
     },
   ),
   endpoint(
-    { method: "GET", path: "/campaigns/{id}/members", summary: "The members (GMs)" },
+    { method: "GET", path: "/campaigns/{id}/members", summary: "The members (GMs)", open: false },
     async ({ viewer, id }) => ({
       members: await listMembers(viewer, id),
     }),

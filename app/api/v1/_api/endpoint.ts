@@ -16,7 +16,7 @@ interface Description {
   method: "GET" | "POST" | "PATCH" | "DELETE";
   path: string;
   summary: string;
-  /** Whether a guest may call it. A GET always may, and gets what a guest can see. */
+  /** Whether a guest may call it. By default only a GET is open, and gives what a guest can see. */
   open?: boolean;
 }
 
@@ -31,6 +31,7 @@ export function endpoint<Schema extends z.ZodType = z.ZodUnknown>(
   run: (call: ApiCall, input: z.output<Schema>) => Promise<unknown> | object,
 ): Endpoint {
   return {
+    open: description.method === "GET",
     ...description,
     input,
     run: async (call, raw) => run(call, (input ? parseInput(input, raw) : raw) as z.output<Schema>),

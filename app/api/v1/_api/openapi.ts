@@ -36,7 +36,7 @@ function operation({ method, path, summary, input, open }: Endpoint): object {
   }));
   return {
     summary,
-    security: open || method === "GET" ? [{}, { token: [] }] : [{ token: [] }],
+    security: open ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
     ...(schema && method !== "GET" && { requestBody: { required: true, content: { "application/json": { schema } } } }),
     responses: {
