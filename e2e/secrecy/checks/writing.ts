@@ -1,0 +1,72 @@
+import { WRITES } from "../rows/all";
+import { describe, forEachViewer, type Matrix, mayUse, sees } from "../support/matrix";
+import { IN_FULL, isCheap, sample } from "../support/sample";
+import { SPARES } from "../support/spares";
+import { storedRows } from "../support/stored";
+import { EVERYONE, GM } from "../viewers";
+import { comparedWithMissing } from "./missing-twin";
+
+// Any other refusal, such as a stale revision, would mean that the request got past the question of who is asking.
+const DENIALS = [
+  "signInRequired",
+  "missing",
+  "gmOnly",
+  "notAPlayer",
+  "notYourPost",
+  "notYourCharacter",
+  "unknownCharacter",
+  // Told only to a deleted post's author and the GMs.
+  "postDeleted",
+];
+
+/** Sends every write that its viewer may not make. */
+export async function writeUninvited(matrix: Matrix): Promise<string[]> {
+  const faults = [];
+  const likeMissing = comparedWithMissing(matrix);
+  for (const row of WRITES) {
+    const before = storedRows(matrix.table.site);
+    await forEachViewer(async (viewer) => {
+      const forbidden = matrix.cells(row, viewer).filter((cell) => !mayUse(cell));
+      for (const cell of sample(forbidden, isCheap)) {
+        const answer = await matrix.ask(cell);
+        if (!DENIALS.includes(answer.refusal)) faults.push(`${describe(cell)} gets ${answer.refusal ?? "no refusal"}`);
+        if (!sees(cell)) faults.push(...(await likeMissing(cell, answer)));
+      }
+    });
+    for (const [name, rows] of storedRows(matrix.table.site))
+      if (rows !== before.get(name))
+        faults.push(`${row.name} changed the table ${name} for someone who may not use it`);
+  }
+  return faults;
+}
+
+/** Makes every write as each viewer who may. It searches the answers, and shows that the refused requests were sound. */
+export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
+  const faults = [];
+  const { table } = matrix;
+  const secret = await matrix.stage({ name: "a spare", knownTo: GM, words: { word: [] }, numbers: { number: [] } });
+  for (const row of WRITES) {
+    const spare = async () =>
+      row.aim && { ...(await SPARES[row.spare ?? row.aim[0]](table, secret)), seenBy: EVERYONE, label: "a spare" };
+    let thing = await spare();
+    const allowed = EVERYONE.filter((viewer) => mayUse({ row, viewer, thing }));
+    for (const [index, viewer] of allowed.entries()) {
+      const forms = Object.keys(row.forms);
+      // Where many may, they take turns at the forms.
+      for (const form of IN_FULL || allowed.length <= 2 ? forms : [forms[index % forms.length]]) {
+        const cell = { row, form, viewer, thing };
+        // An action's answer holds the page that it was sent from, drawn anew. That page may be one not found.
+        const hostIds = {
+          scenes: table.sceneId,
+          campaigns: table.campaignId,
+          ...(thing && { [`${thing.kind}s`]: thing.id }),
+        };
+        const { status, refusal } = await matrix.ask(cell, { hostIds });
+        if (refusal || (status >= 400 && status !== 404)) faults.push(`${describe(cell)} gets ${refusal ?? status}`);
+        if (row.signsOut && viewer !== "guest") await table.viewers[viewer].signIn();
+        thing = await spare();
+      }
+    }
+  }
+  return faults;
+}
