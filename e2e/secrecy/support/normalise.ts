@@ -21,9 +21,16 @@ export function normalise({ status, headers, body, payload }: Answer, stableIds:
   return [
     String(status),
     ...HEADERS.map((name) => steady(`${name}: ${headers.get(name)}`)),
-    ...steady(withoutSealedEntries(body)).split(/(?=<)|(?<=[,{])(?=")/),
+    ...steady(withoutStreaming(withoutSealedEntries(body))).split(/(?=<)|(?<=[,{])(?=")/),
     ...payloadValues(steady(payload)),
   ];
+}
+
+// Where a page's title and other metadata land depends on when they were ready. The payload has them too.
+function withoutStreaming(body: string) {
+  if (!body.startsWith("<!DOCTYPE html>")) return body;
+  const [drawn = ""] = body.match(/<header.*<\/footer>/s) ?? [];
+  return drawn.replace(/<!--.*?-->|<template.*?<\/template>/g, "");
 }
 
 function withoutSealedEntries(body: string) {
