@@ -26,11 +26,11 @@ export function normalise({ status, headers, body, payload }: Answer, stableIds:
   ];
 }
 
-// Where a page's title and other metadata land depends on when they were ready. The payload has them too.
+// Where a page's metadata lands, and how its forms are numbered, depend on what was ready first. The payload has both.
 function withoutStreaming(body: string) {
   if (!body.startsWith("<!DOCTYPE html>")) return body;
   const [drawn = ""] = body.match(/<header.*<\/footer>/s) ?? [];
-  return drawn.replace(/<!--.*?-->|<template.*?<\/template>/g, "");
+  return drawn.replace(/<!--.*?-->|<template.*?<\/template>/g, "").replace(/\$ACTION_(REF_)?[0-9a-z]+/g, "ACTION");
 }
 
 function withoutSealedEntries(body: string) {
