@@ -30,7 +30,7 @@ describe.each(SYSTEM_IDS)("%s", (id) => {
     const t = translator(language);
     const named = {
       systems: [system],
-      settings: system.settings,
+      settings: system.settings.filter((setting) => !setting.label),
       difficulties: system.difficulties,
       presets: system.dice,
     };

@@ -1,15 +1,17 @@
 import type { Formula } from "@/lib/dice/formula";
 import type { RolledRepeat } from "@/lib/dice/result";
 import type { Translate } from "@/lib/dice/translate";
+import type { Game } from "./game/contract";
+import type { Phrase } from "./phrase";
 
 export type Outcome = "fumble" | "failure" | "success" | "critical";
 
 export type Settings = Record<string, number | boolean | string>;
 
-/** A campaign setting, labelled by the message `settings.ID`. */
-export type Setting =
-  | { id: string; type: "boolean"; default: boolean }
-  | { id: string; type: "integer"; default: number; min: number; max: number };
+/** A campaign setting. Without a `label` it is named by the `dice` message `settings.ID`. */
+export type Setting = { id: string; label?: Phrase } & (
+  { type: "boolean"; default: boolean } | { type: "integer"; default: number; min: number; max: number }
+);
 
 export interface RollOptions {
   /** The roller switched off the explosions that the system would add to ordinary dice. */
@@ -80,4 +82,6 @@ export interface RuleSystem {
   oppose(attempts: readonly Attempt[], settings: Settings): Opposition;
   /** The odds of one repeat when its dice must total `target`, or null where that is too much work. */
   odds(prepared: Formula, target: number, settings: Settings): Odds | null;
+  /** Sheets, state and actions. */
+  game: Game;
 }

@@ -13,7 +13,7 @@ export function highestWins(totals: readonly (number | null)[]): Opposition {
  * What most games share: dice roll as typed, and a total at or above the difficulty succeeds. Published versions of
  * several systems rest on these results, so they must never change.
  */
-export const plainRules: Omit<RuleSystem, "id" | "version" | "difficulties" | "dice"> = {
+export const plainRules: Omit<RuleSystem, "id" | "version" | "difficulties" | "dice" | "game"> = {
   settings: [],
   offersPlainDice: () => false,
   nameTotal: () => null,

@@ -1,4 +1,5 @@
 import type { RuleSystem } from "../contract";
+import { freeformGame } from "../freeform/game";
 import { plainRules } from "../plain";
 
 /** NOSOLOd20. Its checks (D1) and opposed checks (D7) are the plain rules. */
@@ -23,4 +24,5 @@ export const d20: RuleSystem = {
     { id: "d12", formula: "1d12" },
     { id: "d100", formula: "1d100" },
   ],
+  game: freeformGame,
 };

@@ -1,4 +1,5 @@
 import type { RuleSystem } from "../contract";
+import { freeformGame } from "./game";
 import { plainRules } from "../plain";
 
 /** For any game that has no rules of its own here. */
@@ -17,4 +18,5 @@ export const freeform: RuleSystem = {
     { id: "d12", formula: "1d12" },
     { id: "d100", formula: "1d100" },
   ],
+  game: freeformGame,
 };

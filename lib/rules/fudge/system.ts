@@ -1,4 +1,5 @@
 import type { RuleSystem } from "../contract";
+import { freeformGame } from "../freeform/game";
 import { plainRules } from "../plain";
 import { LADDER, nameOnLadder } from "./ladder";
 
@@ -10,4 +11,5 @@ export const fudge: RuleSystem = {
   difficulties: LADDER,
   dice: [{ id: "fourDF", formula: "4dF" }],
   nameTotal: nameOnLadder,
+  game: freeformGame,
 };

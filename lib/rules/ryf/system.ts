@@ -1,4 +1,5 @@
 import type { RuleSystem } from "../contract";
+import { freeformGame } from "../freeform/game";
 import { judge, oppose } from "./checks";
 import { withExplosions } from "./explosions";
 import { odds } from "./odds";
@@ -27,4 +28,5 @@ export const ryf: RuleSystem = {
   judge,
   oppose,
   odds,
+  game: freeformGame,
 };

@@ -1,0 +1,97 @@
+import type { Phrase } from "../phrase";
+
+/** One input of a sheet or an action, as data that a form can draw. */
+export type Field =
+  NumberField | TextField | FlagField | ChoiceField | ChoicesField | FormulaField | PictureField | ListField;
+
+export type Value = string | number | boolean | null | string[] | Row[];
+
+export type Values = { [field: string]: Value };
+
+/** Its `id` outlives edits, so events can point at it. */
+export type Row = Values & { id: string };
+
+export interface Option<T = string> {
+  value: T;
+  label: Phrase;
+}
+
+interface Described {
+  id: string;
+  label: Phrase;
+  hint?: Phrase;
+  /** Names an earlier field beside this one. While it has none of these values, this one keeps its default. */
+  shownWhen?: { field: string; is: (string | number | boolean)[] };
+}
+
+/** A whole number. A blank gives the default, which is null where the number is optional. */
+export interface NumberField extends Described {
+  type: "number";
+  default: number | null;
+  min: number;
+  max: number;
+  /** Named values to offer. Any other within the bounds is accepted too. */
+  ladder?: Option<number>[];
+  /** The ladder is all that a form needs to offer. */
+  ladderOnly?: boolean;
+}
+
+export interface TextField extends Described {
+  type: "text";
+  default: string;
+  maxLength: number;
+  multiline?: boolean;
+  required?: boolean;
+}
+
+export interface FlagField extends Described {
+  type: "flag";
+  default: boolean;
+}
+
+export interface ChoiceField extends Described {
+  type: "choice";
+  default: string;
+  options: Option[];
+}
+
+export interface ChoicesField extends Described {
+  type: "choices";
+  default: string[];
+  options: Option[];
+  required?: boolean;
+}
+
+/** Dice notation, kept as typed. */
+export interface FormulaField extends Described {
+  type: "formula";
+  default: string;
+  required?: boolean;
+}
+
+/** The id of an uploaded image. */
+export interface PictureField extends Described {
+  type: "picture";
+  default: null;
+}
+
+export interface ListField extends Described {
+  type: "list";
+  default: Row[];
+  fields: Field[];
+  maxRows: number;
+  addLabel: Phrase;
+}
+
+export function isShown({ shownWhen }: Field, values: Values): boolean {
+  return !shownWhen || shownWhen.is.some((value) => value === values[shownWhen.field]);
+}
+
+export function defaultsOf(fields: readonly Field[]): Values {
+  return Object.fromEntries(fields.map((field) => [field.id, field.default]));
+}
+
+/** The rows of a list in values that have been read. */
+export function rowsOf(field: ListField, values: Values): Row[] {
+  return (values[field.id] ?? []) as Row[];
+}
