@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ruleSystem } from "./registry";
 import { settingsInForce } from "./settings";
 
-const defaults = { tensExplode: true, criticalMargin: 30, sixesExplode: true };
+const defaults = Object.fromEntries(ruleSystem("ryf").settings.map((setting) => [setting.id, setting.default]));
 
 test("keeps legal values, fills in the rest and drops strangers", () => {
   expect(settingsInForce(ruleSystem("ryf"), { tensExplode: false, criticalMargin: 100, other: 1 })).toEqual({

@@ -1,7 +1,8 @@
 import type { RuleSystem } from "../contract";
-import { freeformGame } from "../freeform/game";
 import { judge, oppose } from "./checks";
+import { DIFFICULTIES } from "./difficulties";
 import { withExplosions } from "./explosions";
+import { game } from "./game";
 import { odds } from "./odds";
 import { SETTINGS, sixesExplode } from "./settings";
 
@@ -10,12 +11,7 @@ export const ryf: RuleSystem = {
   id: "ryf",
   version: 1,
   settings: SETTINGS,
-  difficulties: [
-    { id: "easy", value: 10 },
-    { id: "normal", value: 15 },
-    { id: "hard", value: 20 },
-    { id: "veryHard", value: 25 },
-  ],
+  difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({ id, value })),
   dice: [
     { id: "normal", formula: "1o3d10" },
     { id: "advantage", formula: "1o3d10 high" },
@@ -28,5 +24,5 @@ export const ryf: RuleSystem = {
   judge,
   oppose,
   odds,
-  game: freeformGame,
+  game,
 };

@@ -1,5 +1,6 @@
 import { rollFormula } from "@/lib/dice/roll";
 import type { Settings } from "../contract";
+import type { Values } from "../fields/field";
 import { RuleRefusal } from "../game/breach";
 import { listActions } from "../game/catalogue";
 import { worldOf } from "../game/fold";
@@ -19,7 +20,7 @@ export const ONLOOKER: Viewpoint = { gm: false, plays: [] };
 export const playerOf = (...plays: string[]): Viewpoint => ({ gm: false, plays });
 
 /** The faces to draw, in order and all of them, or a source of any number. A Fudge die shows 1, 2 or 3. */
-export type Faces = number[] | ((sides: number) => number);
+export type Faces = number[] | ((sides: number, label: string) => number);
 
 export interface Played extends PreparedAction {
   memory: Memory;
@@ -37,7 +38,7 @@ export interface Options {
 }
 
 /** A scene that keeps actions as the server does. A figure's name is its id. */
-export class GameTable<Sheet = unknown, State = unknown> {
+export class GameTable<Sheet = Values, State = unknown> {
   readonly rules: Rules;
   readonly characters: Character[] = [];
   readonly log: Played[] = [];
@@ -148,7 +149,7 @@ function run({ snapshot, request }: PreparedAction, memory: Memory, faces: Faces
     if (drawn.includes(label)) throw new Error(`${label} was drawn twice`);
     drawn.push(label);
     return rollFormula(formula, (sides) => {
-      const face = Array.isArray(faces) ? left.shift() : faces(sides);
+      const face = Array.isArray(faces) ? left.shift() : faces(sides, label);
       if (face === undefined || face > sides) throw new Error(`${label} needs a face of a d${sides}, and got ${face}`);
       return face;
     });

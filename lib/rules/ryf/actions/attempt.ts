@@ -1,0 +1,72 @@
+// What the actions of this game have in common.
+import { MAX_DICE_IN_TERM } from "@/lib/dice/limits";
+import type { Field } from "../../fields/field";
+import { outOfTurn } from "../../fight/turns";
+import type { StepSpec } from "../../game/contract";
+import { choiceField, MODIFIER_FIELD, REASON_FIELD, typedModifiers } from "../../game/inputs";
+import type { Difficulty, Step } from "../../game/result";
+import { cannotAct } from "../health";
+import { checkOf, type Edge } from "../rolls";
+import type { Skill } from "../skills";
+import type { RyfChange } from "../state";
+import type { RyfAction, RyfFigure, RyfPlay } from "../types";
+import { say } from "../words";
+
+export type AttemptValues = { edge: Edge; modifier: number; reason: string };
+
+export const ATTEMPT_FIELDS: Field[] = [
+  choiceField(
+    "edge",
+    say("fields.edge"),
+    ["none", "advantage", "disadvantage"].map((value) => ({ value, label: say(`edges.${value}`) })),
+  ),
+  MODIFIER_FIELD,
+  REASON_FIELD,
+];
+
+export function described(
+  id: string,
+  group: string,
+  scope: RyfAction["scope"] = "figure",
+): Pick<RyfAction, "id" | "scope" | "group" | "label"> {
+  return { id, scope, group: say(`groups.${group}`), label: say(`actions.${id}`) };
+}
+
+export function requireConscious(play: RyfPlay): void {
+  play.forbid(cannotAct(play.actor, play.settings));
+}
+
+export function requireTurn(play: RyfPlay): void {
+  requireConscious(play);
+  play.forbid(outOfTurn(play, "R25"));
+}
+
+/** The actor's check, with whatever the request adds to it. */
+export function attempt(
+  play: RyfPlay,
+  step: Pick<StepSpec, "name" | "title">,
+  skill: Skill,
+  difficulty: Difficulty | null,
+  { edge, modifier }: AttemptValues,
+): Step {
+  if (edge === "advantage") play.needApproval();
+  const figure = play.actor;
+  const check = checkOf(figure, skill, play.settings, edge);
+  const modifiers = [...check.modifiers, ...typedModifiers(play, modifier)];
+  return play.roll({ ...check, ...step, figure, modifiers, difficulty });
+}
+
+/** R5: an effect measured in d6 gains one for each level of the check that it follows. */
+export function effectDice(play: RyfPlay, check: Step, dice: number, step: Omit<StepSpec, "figure" | "after">): number {
+  const notes = [...(step.notes ?? []), ...(check.levels > 0 ? [say("extraDice.levels", { dice: check.levels })] : [])];
+  const count = Math.min(dice + check.levels, MAX_DICE_IN_TERM);
+  return Math.max(0, play.dice({ ...step, notes, after: check, figure: play.actor, count, sides: 6 }));
+}
+
+export function pay(play: RyfPlay, { id }: RyfFigure, change: RyfChange): void {
+  play.cost(id, change);
+}
+
+export function affect(play: RyfPlay, { id }: RyfFigure, change: RyfChange): void {
+  play.effect(id, change);
+}
