@@ -12,9 +12,10 @@ export function isBlank(value: unknown): boolean {
 
 /** An object's member in any letter case. A form's dotted names (`weapons.0.name`) count as nested members. */
 export function memberOf(record: Record<string, unknown>, name: string): unknown {
+  if (Object.hasOwn(record, name)) return record[name];
   const wanted = foldName(name);
   const members = Object.entries(record);
-  const match = members.find(([key]) => key === name) ?? members.find(([key]) => foldName(key) === wanted);
+  const match = members.find(([key]) => foldName(key) === wanted);
   if (match) return match[1];
   const nested = members.filter(([key]) => foldName(key).startsWith(`${wanted}.`));
   if (nested.length === 0) return undefined;

@@ -159,6 +159,7 @@ export class Run extends Standpoint implements Play {
       pause: this.pause,
       override,
       reliedOn: [...this.reliedOn],
+      bookkeeping: action.quiet === true,
       quiet: action.quiet === true && steps.length + unused.length === 0 && !override,
     };
   }

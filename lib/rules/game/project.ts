@@ -75,6 +75,9 @@ export function projectResult(result: ActionResult, viewpoint: Viewpoint): Resul
   if (veiled && steps.length + lines.length === 0) return null;
 
   const { pause, override } = result;
+  // A card that only hidden rolls have earned would tell of them.
+  if (result.bookkeeping && !result.quiet && steps.length === 0 && !override) return null;
+
   const breachView = viewpoint.gm || !result.npcActor ? breachPhrase : ruleAlone;
   return {
     title: veiled ? common("somethingHappens") : result.title,

@@ -106,7 +106,9 @@ export interface ActionResult {
   override: { reason: string; breaches: Breach[] } | null;
   /** The figures whose state it read. */
   reliedOn: string[];
-  /** A click on the tracker, which needs no card in the thread. */
+  /** A click on the tracker, which is worth a card only for what it rolls. */
+  bookkeeping: boolean;
+  /** It needs no card in the thread, for anyone. */
   quiet: boolean;
 }
 

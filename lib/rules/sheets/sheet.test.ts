@@ -1,0 +1,95 @@
+import { expect, test } from "vitest";
+import { refusalOf } from "@/lib/dice/testing/refusals";
+import { keepPictures, picturesOf } from "../fields/pictures";
+import { GameTable } from "../testing/game-table";
+import { sayIn } from "../testing/messages";
+import { diffSheets } from "./diff";
+import { readSheet, sheetFields } from "./sheet";
+import { exportSheet, importSheet } from "./transfer";
+
+const { rules } = new GameTable("ryf");
+
+test("reads values as forms and people write them", () => {
+  const sheet = readSheet(rules, {
+    "\uFEFFPHYSIQUE ": " + 7",
+    dexterity: "",
+    talent: "  Tele\u0301pata ",
+    "weapons.0.name": "Glock 17",
+    "weapons.0.kind": "FireArm",
+    "weapons.0.modes": ["", "Semi"],
+    "weapons.0.buckshot": ["off", "on"],
+    "weapons.1.name": "",
+    "weapons.1.damage": "2",
+    unknown: 1,
+  });
+  expect(sheet).toMatchObject({ physique: 7, dexterity: 6, talent: "Telépata" });
+  expect(sheet.weapons).toMatchObject([{ id: "glock-17", kind: "firearm", modes: ["semi"], buckshot: true }]);
+  expect(sheet).not.toHaveProperty("unknown");
+  expect(readSheet(rules, sheet)).toEqual(sheet);
+});
+
+test.each([
+  [{ physique: "7.5" }, "notAWholeNumber", "physique"],
+  [{ physique: "−1" }, "tooLow", "physique"],
+  [{ physique: 51 }, "tooHigh", "physique"],
+  [{ physique: [1] }, "invalidValue", "physique"],
+  [{ concept: "x".repeat(81) }, "tooLong", "concept"],
+  [{ weapons: "Glock" }, "invalidValue", "weapons"],
+  [{ weapons: [{ name: "A" }, { damage: 3 }] }, "required", "weapons.1.name"],
+  [{ weapons: [{ name: "A", kind: "laser" }] }, "notAnOption", "weapons.0.kind"],
+  [{ weapons: [{ name: "A", picture: "../x" }] }, "invalidValue", "weapons.0.picture"],
+  [{ weapons: Array(31).fill({ name: "A" }) }, "tooManyItems", "weapons"],
+  [[], "invalidValue", undefined],
+])("refuses %j as %s", (raw, code, field) => {
+  expect(refusalOf(() => readSheet(rules, raw))).toMatchObject({ code, field });
+});
+
+test("rows keep their ids, and new or repeated ones get their own", () => {
+  const weapons = [{ name: "Axe" }, { id: "axe", name: "Old" }, { id: "axe", name: "Copy" }, { name: "刀" }];
+  expect(readSheet(rules, { weapons }).weapons).toMatchObject(["axe-2", "axe", "copy", "row"].map((id) => ({ id })));
+});
+
+test("finds pictures, and blanks those that are not allowed", () => {
+  const fields = sheetFields(rules);
+  const sheet = readSheet(rules, { weapons: ["one", "two"].map((picture) => ({ name: "A", picture })) });
+  expect(picturesOf(fields, sheet)).toEqual(["one", "two"]);
+  expect(picturesOf(fields, keepPictures(fields, sheet, ["two"]))).toEqual(["two"]);
+});
+
+test("tells what changed, row by row", () => {
+  const before = readSheet(rules, { weapons: [{ name: "Glock" }, { name: "Axe", kind: "melee" }] });
+  const after = readSheet(rules, { concept: "Spy", physique: 8, weapons: [{ name: "Glock", damage: 5 }] });
+  const changes = diffSheets(rules, before, after).map((change) => [
+    ...[change.label, change.before, change.after].map((phrase) => phrase && sayIn("en", phrase)),
+    change.private,
+  ]);
+  expect(changes).toEqual([
+    ["Concept", null, "Spy", false],
+    ["Physique", "6", "8", true],
+    ["Weapons", "Name: Axe, Kind: Melee weapon, Damage (d6): 2, Skill: Melee weapons", null, true],
+    ["Glock · Damage (d6)", "2", "5", true],
+  ]);
+});
+
+const character = { name: "Tomás", description: "Médico", sheet: readSheet(rules, { medicine: 6 }) };
+const file = exportSheet(rules, character);
+
+test.each([
+  ["text with a BOM", `\uFEFF${file}`],
+  ["UTF-8 with a BOM", Buffer.from(`\uFEFF${file}`)],
+  ["UTF-16", Buffer.from(`\uFEFF${file}`, "utf16le")],
+  ["Windows-1252", Buffer.from(file, "latin1")],
+  ["other capitals", file.replace('"system": "ryf"', '"System": " RyF"')],
+])("imports %s", (_, content) => {
+  expect(importSheet(rules, content)).toEqual(character);
+});
+
+test.each([
+  ["", "sheetUnreadable"],
+  ["[]", "sheetUnreadable"],
+  ['{"format": "other"}', "sheetUnreadable"],
+  [file.replace('"version": 1', '"version": 2'), "sheetVersion"],
+  [file.replace('"ryf"', '"d20"'), "sheetOtherSystem"],
+])("refuses file %#", (content, code) => {
+  expect(refusalOf(() => importSheet(rules, content))?.code).toBe(code);
+});
