@@ -29,7 +29,8 @@ export interface Fight {
 export type FightChange =
   | { type: "fight.start" }
   | { type: "fight.end" }
-  | { type: "fight.round" }
+  /** Numbered, so that a round opened both by a paused action and by the GM is one round. */
+  | { type: "fight.round"; round: number }
   | { type: "fight.free"; side: Side; free: boolean }
   | { type: "fight.join"; figure: string; side: Side; hidden: boolean }
   | { type: "fight.leave"; figure: string }
@@ -51,7 +52,7 @@ export function applyToFight(fight: Fight | null, change: FightChange, rules: Fi
   }
   if (change.type === "fight.round") {
     const participants = fight.participants.map((participant) => ({ ...participant, turn: "waiting" as const }));
-    return { ...fight, round: fight.round + 1, participants };
+    return { ...fight, round: change.round, participants };
   }
   return { ...fight, participants: applyToParticipants(fight.participants, change, rules) };
 }

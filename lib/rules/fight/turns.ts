@@ -54,7 +54,7 @@ export function moveOn<S, T>(play: Play<S, T>, rules: FightRules<S, T>): void {
 }
 
 export function beginRound<S, T>(play: Play<S, T>, rules: FightRules<S, T>): void {
-  changeFight(play, { type: "fight.round" });
+  changeFight(play, { type: "fight.round", round: (play.stage.fight?.round ?? 0) + 1 });
   beginDueTurns(play, rules);
 }
 

@@ -24,6 +24,8 @@ export interface Game<Sheet = Values, State = unknown> {
   scores(sheet: Sheet): Score[];
   /** Null where this figure has no way to roll that score. */
   check(figure: Figure<Sheet, State>, score: string, settings: Settings): Check | null;
+  /** For a system whose checks are more than a sum, as when they can pause: the action that answers a call. */
+  answer?(figure: Figure<Sheet, State>, call: Call): Answer | null;
   /** What the figure's state does to a typed formula. */
   adapt?(figure: Figure<Sheet, State>, formula: Formula, settings: Settings): { formula: Formula; notes: Phrase[] };
   cannotAct?(figure: Figure<Sheet, State>, settings: Settings): Breach | null;
@@ -49,6 +51,20 @@ export interface Check {
   formula: Formula;
   modifiers: Modifier[];
   notes: Phrase[];
+}
+
+/** What a GM asked for. */
+export interface Call {
+  score: string;
+  difficulty: number | null;
+  secret: boolean;
+  modifier: number;
+  reason: string;
+}
+
+export interface Answer {
+  action: string;
+  values: Values;
 }
 
 export interface Action<Sheet = Values, State = unknown> {
@@ -102,6 +118,8 @@ export interface StepSpec {
    * outcome, or an amendment would hand its dice to another.
    */
   after?: Step;
+  /** Its number, for a series in which an amendment could skip an earlier step. */
+  number?: number;
   title: Phrase;
   /** An NPC's steps are hidden from players: say their outcome in a line. */
   figure: Figure<unknown> | null;
@@ -121,6 +139,8 @@ export interface RollSpec extends StepSpec {
 export interface DiceSpec extends StepSpec {
   count: number;
   sides: number;
+  /** Made once the first dice are down, as by `Play.offer`. */
+  offer?: Offer;
 }
 
 export type Offer = Pick<Pause, "prompt" | "options" | "default"> & {
@@ -135,6 +155,8 @@ export type Offer = Pick<Pause, "prompt" | "options" | "default"> & {
 export interface Play<Sheet = Values, State = unknown> extends Situation<Sheet, State> {
   /** Where a number typed into this request comes from. */
   readonly typedBy: "gm" | "player";
+  /** Whether what has been done so far leaves the consequences waiting for a GM. */
+  readonly awaitsVerdict: boolean;
   title(title: Phrase): void;
   /** Refuses the action, unless a GM overrides. Only before the first roll. */
   forbid(breach: Breach | null): void;

@@ -59,6 +59,11 @@ export class Run extends Standpoint implements Play {
     return super.figure(id);
   }
 
+  get awaitsVerdict(): boolean {
+    const unaccepted = this.actorId !== null && !this.actor.accepted && !this.action.quiet;
+    return !this.gm && (this.playerClaimed || unaccepted);
+  }
+
   title(title: Phrase): void {
     this.heading = title;
   }
@@ -81,7 +86,7 @@ export class Run extends Standpoint implements Play {
     return this.takeStep(this.labelFor(spec), spec);
   }
 
-  dice({ count, sides, ...spec }: DiceSpec): number {
+  dice({ count, sides, offer, ...spec }: DiceSpec): number {
     const first = this.labelFor(spec);
     let sum = 0;
     for (let batch = 1, wanted = count; wanted > 0; batch++) {
@@ -90,6 +95,7 @@ export class Run extends Standpoint implements Play {
         batch === 1
           ? this.takeStep(first, { ...spec, formula })
           : this.takeStep(`${first}.${batch}`, { ...spec, formula, modifiers: [], notes: [common("steps.moreDice")] });
+      if (offer && batch === 1) this.offer(step, offer);
       const chains = chainsOf(step.rolled);
       const used = sumOf(chains.slice(0, wanted));
       if (chains.length > wanted) step.notes.push(common("steps.firstDice", { count: wanted, sum: used }));
@@ -144,7 +150,6 @@ export class Run extends Standpoint implements Play {
     const { action, request, steps, breaches } = this;
     const actor = request.actor === null ? null : this.actor;
     const unused = this.memory.steps.filter(({ label }) => !steps.some((step) => step.label === label));
-    const unaccepted = actor?.accepted === false && !action.quiet;
     const override = request.override && breaches.length > 0 ? { reason: request.override, breaches } : null;
     return {
       title: this.heading,
@@ -155,7 +160,7 @@ export class Run extends Standpoint implements Play {
       lines: this.lines.map((line) => (this.namesHidden(line.text) ? { ...line, audience: "gm" } : line)),
       costs: this.costs,
       consequences: this.consequences,
-      needsApproval: !this.gm && (this.playerClaimed || unaccepted),
+      needsApproval: this.awaitsVerdict,
       pause: this.pause,
       override,
       reliedOn: [...this.reliedOn],
@@ -175,11 +180,11 @@ export class Run extends Standpoint implements Play {
     this.world = afterEvents(this.world, [event]);
   }
 
-  private labelFor({ name, after, figure, title }: StepSpec): string {
+  private labelFor({ name, after, number: given, figure, title }: StepSpec): string {
     if (after) return name + after.label.slice(after.label.indexOf("."));
     const unseen = this.namesHidden(title) || (figure !== null && this.staysHidden(figure.id));
     const series = `${name}.${unseen ? UNSEEN : ""}`;
-    const number = (this.stepCounts.get(series) ?? 0) + 1;
+    const number = given ?? (this.stepCounts.get(series) ?? 0) + 1;
     this.stepCounts.set(series, number);
     return series + number;
   }
