@@ -1,0 +1,3 @@
+import { phrasesOf } from "../phrase";
+
+export const say = phrasesOf("d20");
