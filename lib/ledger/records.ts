@@ -19,8 +19,25 @@ export interface FormulaAction {
   options: { plainDice: boolean };
 }
 
-/** A union by `kind`, with one member so far. */
-export type Action = FormulaAction;
+/** Something that the game's rules resolve, in as many steps as it takes. Each step states its own terms. */
+export interface RuleAction {
+  kind: "rule";
+  name: string;
+  /** A salted hash of the roller's choices, which may name secrets. */
+  choices: string;
+}
+
+export type Action = FormulaAction | RuleAction;
+
+/** What is rolled, and against what. */
+export interface StepTerms {
+  /** Before the rules prepare it. */
+  formula: Formula;
+  modifier: number;
+  difficulty: number | null;
+  /** Then the number is in the secret part. */
+  secretDifficulty: boolean;
+}
 
 /** All that the dice depend on, besides the ledger's id and the step. */
 export interface RollRequest {
@@ -63,6 +80,10 @@ export interface RollRecord {
   /** What the server had to make up because the roller sent none. */
   supplied: Supplied[];
   rules: Rules;
+  /** Set by sheets and the state of play: always for a rule action, and for a formula when they changed it. */
+  terms?: StepTerms;
+  /** The roller has yet to decide something, so `results` has no outcome. */
+  open?: true;
   /** As the rules prepared it. */
   formula: Formula;
   proof: string;
@@ -104,6 +125,12 @@ export interface AmendmentRecord {
   results: Result[];
 }
 
+/** Settles an open roll. Like an amendment it states the whole new state, with any bonus bought in `adjustment`. */
+export interface DecisionRecord extends Omit<AmendmentRecord, "kind" | "gm"> {
+  kind: "decision";
+  by: string;
+}
+
 /** The outcome of an opposed call, over its unvoided answers as amended so far. */
 export interface ContestRecord {
   kind: "contest";
@@ -122,4 +149,5 @@ export interface RevealRecord {
   what: "roll" | "difficulty";
 }
 
-export type LedgerRecord = KeysRecord | RollRecord | CallRecord | AmendmentRecord | ContestRecord | RevealRecord;
+export type LedgerRecord =
+  KeysRecord | RollRecord | CallRecord | AmendmentRecord | DecisionRecord | ContestRecord | RevealRecord;

@@ -1,6 +1,6 @@
 import type { Opposition } from "@/lib/rules/contract";
 import { judgeRoll, opposeRolls } from "@/lib/rules/resolve";
-import type { Result, RollRecord } from "./records";
+import type { Result, RollRecord, StepTerms } from "./records";
 
 export interface Terms {
   /** The request's modifier plus the GM's adjustment, if any. */
@@ -9,6 +9,18 @@ export interface Terms {
   difficulty: number | null;
   secretDifficulty: boolean;
   void: boolean;
+}
+
+/** The terms that a roll was made under. */
+export function termsOfRoll({ terms, request: { action, secret } }: Pick<RollRecord, "terms" | "request">): StepTerms {
+  if (terms) return terms;
+  if (action.kind !== "formula") throw new Error("A step of a rule action states its terms");
+  return {
+    formula: action.formula,
+    modifier: action.modifier,
+    difficulty: action.difficulty,
+    secretDifficulty: secret !== null,
+  };
 }
 
 /** The `results` of a roll or an amendment. The writer and the verifier both call this. */
@@ -28,10 +40,10 @@ export function contestOutcome(sides: readonly { roll: RollRecord; adjustment: n
   if (!rules) return { outcomes: [], tie: false };
   return opposeRolls(
     rules,
-    sides.map(({ roll: { formula, rolled, request }, adjustment }) => ({
-      formula,
-      rolled,
-      modifier: request.action.modifier + adjustment,
+    sides.map(({ roll, adjustment }) => ({
+      formula: roll.formula,
+      rolled: roll.rolled,
+      modifier: termsOfRoll(roll).modifier + adjustment,
     })),
   );
 }

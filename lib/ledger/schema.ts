@@ -22,7 +22,18 @@ const action = z.discriminatedUnion("kind", [
     difficulty,
     options: z.strictObject({ plainDice: z.boolean() }),
   }),
+  z.strictObject({ kind: z.literal("rule"), name: id, choices: hash }),
 ]);
+
+const newState = {
+  at,
+  roll: seq,
+  difficulty,
+  secretDifficulty: z.boolean(),
+  adjustment: z.int(),
+  void: z.boolean(),
+  results,
+};
 
 const record = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("keys"), at, vrfKey: key, signingKey: key, previousHead: head.nullable() }),
@@ -41,6 +52,10 @@ const record = z.discriminatedUnion("kind", [
       version: z.int(),
       settings: z.record(z.string(), z.union([z.number(), z.boolean(), z.string()])),
     }),
+    terms: z
+      .strictObject({ formula: formulaSchema, modifier: z.int(), difficulty, secretDifficulty: z.boolean() })
+      .optional(),
+    open: z.literal(true).optional(),
     // These two must equal what the verifier works out for itself, which is stricter than any shape.
     formula: z.object({}),
     rolled: z.object({}),
@@ -57,17 +72,8 @@ const record = z.discriminatedUnion("kind", [
     secretDifficulty: z.boolean(),
     sides: z.array(z.strictObject({ character: id, formula: formulaSchema, modifier: z.int() })),
   }),
-  z.strictObject({
-    kind: z.literal("amendment"),
-    at,
-    roll: seq,
-    gm: id,
-    difficulty,
-    secretDifficulty: z.boolean(),
-    adjustment: z.int(),
-    void: z.boolean(),
-    results,
-  }),
+  z.strictObject({ kind: z.literal("amendment"), gm: id, ...newState }),
+  z.strictObject({ kind: z.literal("decision"), by: id, ...newState }),
   z.strictObject({
     kind: z.literal("contest"),
     at,

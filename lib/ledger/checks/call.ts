@@ -13,6 +13,7 @@ export function checkCall(record: CallRecord, entry: OpenEntry, history: History
 
 export function checkAnswer(answer: RollRecord, { record: call, entry, answers }: KnownCall): void {
   const { action, secret } = answer.request;
+  demand(action.kind === "formula", "answer");
   const side = call.sides.find(({ character }) => character === answer.character);
   demand(side && sameJson(side.formula, action.formula) && side.modifier === action.modifier, "answer");
   demand(answer.scene === call.scene && action.difficulty === call.difficulty, "answer");

@@ -43,6 +43,7 @@ function checkRecord(entry: OpenEntry, history: History, withProof: boolean): Pa
     case "call":
       return checkCall(record, entry, history);
     case "amendment":
+    case "decision":
       return checkAmendment(record, entry, history);
     case "contest":
       return checkContest(record, entry, history);

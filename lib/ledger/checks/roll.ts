@@ -4,14 +4,16 @@ import { sameJson } from "../canonical";
 import { claimedDice, replayStep } from "../draw";
 import { sealCommitment } from "../parts";
 import { FORMULA_STEP, type RollRecord } from "../records";
+import { termsOfRoll } from "../results";
 import { checkAnswer } from "./call";
 import { readDifficulty } from "./difficulty";
 import { demand } from "./fault";
 import { type History, type OpenEntry, type Passed, weakest } from "./history";
 import { checkResults } from "./results";
 
+const RULE_STEP = /^[A-Za-z]+(\.unseen)?(\.[1-9]\d*)+$/;
+
 export function checkRoll(record: RollRecord, entry: OpenEntry, history: History, withProof: boolean): Passed {
-  const { action, secret } = record.request;
   checkRequest(record, entry);
   checkFirstDraw(record, history);
   checkDice(record, history, withProof);
@@ -20,8 +22,14 @@ export function checkRoll(record: RollRecord, entry: OpenEntry, history: History
   const call = record.call === null ? undefined : history.calls.get(record.call);
   if (call) checkAnswer(record, call);
 
-  const difficulty = readDifficulty({ difficulty: action.difficulty, secretDifficulty: secret !== null }, entry);
-  const judged = checkResults(record.results, record, { ...difficulty, modifier: action.modifier, void: false });
+  const terms = termsOfRoll(record);
+  const difficulty = readDifficulty(terms, entry);
+  // Like a void roll, an open one has totals and no outcome.
+  const judged = checkResults(record.results, record, {
+    ...difficulty,
+    modifier: terms.modifier,
+    void: record.open === true,
+  });
   const status = weakest(judged, withProof ? "verified" : "unproved", callClosed ? "notCheckable" : "verified");
 
   const reason = entry.parts.text?.value?.reason ?? null;
@@ -36,16 +44,23 @@ export function checkRoll(record: RollRecord, entry: OpenEntry, history: History
 }
 
 /** The entry's text and secret, open or closed, are the ones that went into the dice. */
-function checkRequest({ request }: RollRecord, { commitments, parts }: OpenEntry): void {
+function checkRequest({ request, terms }: RollRecord, { commitments, parts }: OpenEntry): void {
   const { salt } = parts.record;
   demand(sealCommitment(salt, request.text) === commitments.text, "request");
   demand(request.secret === null || sealCommitment(salt, request.secret) === commitments.secret, "request");
+  if (request.action.kind === "rule") return demand(terms && request.secret === null, "request");
+  // A character's state may change the dice and the modifier, but never what was to be beaten.
+  const asked = termsOfRoll({ request });
+  demand(
+    !terms || (terms.difficulty === asked.difficulty && terms.secretDifficulty === asked.secretDifficulty),
+    "request",
+  );
 }
 
 function checkFirstDraw(record: RollRecord, { draws }: History): void {
   const { request, step } = record;
   // A label of the server's choosing would be a free reroll.
-  demand(step === FORMULA_STEP, "step");
+  demand(request.action.kind === "rule" ? RULE_STEP.test(step) : step === FORMULA_STEP, "step");
   const earlier = draws.get(request.nonce) ?? [];
   for (const other of earlier) {
     demand(sameJson(other.request, request), "nonceReused");
@@ -57,7 +72,8 @@ function checkFirstDraw(record: RollRecord, { draws }: History): void {
 function checkDice(record: RollRecord, { ledger, keys }: History, withProof: boolean): void {
   const { rules, request, step, proof } = record;
   demand(findRuleSystem(rules.system, rules.version), "unknownRules");
-  const formula = prepareFormula(rules, request.action.formula, request.action.options);
+  const options = request.action.kind === "formula" ? request.action.options : { plainDice: false };
+  const formula = prepareFormula(rules, termsOfRoll(record).formula, options);
   demand(sameJson(formula, record.formula), "formula");
 
   const rolled = withProof

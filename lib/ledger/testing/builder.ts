@@ -26,7 +26,7 @@ import {
   type RollRequest,
   type Supplied,
 } from "../records";
-import { contestOutcome, recordedResults } from "../results";
+import { contestOutcome, recordedResults, termsOfRoll } from "../results";
 
 export const RYF: Rules = { system: "ryf", version: 1, settings: {} };
 
@@ -99,7 +99,7 @@ export class LedgerBuilder {
   amend(roll: number, plan: Stakes & { adjustment?: number; void?: boolean }): number {
     const record = this.record(roll, "roll");
     const state = { ...statedDifficulty(plan), adjustment: plan.adjustment ?? 0, void: plan.void ?? false };
-    const modifier = record.request.action.modifier + state.adjustment;
+    const modifier = termsOfRoll(record).modifier + state.adjustment;
     const results = recordedResults(record, { ...state, modifier, difficulty: plan.difficulty ?? null });
     return this.append(
       { kind: "amendment", at: this.now(), roll, gm: "gm-1", ...state, results },
@@ -168,7 +168,7 @@ export class LedgerBuilder {
       text: commitment("text", text),
       secret: secretDifficulty ? commitment("secret", secret) : null,
     };
-    const formula = prepareFormula(rules, request.action.formula, { plainDice });
+    const formula = prepareFormula(rules, termsOfRoll({ request }).formula, { plainDice });
     const { proof, rolled } = drawStep({
       vrfSecret: this.secrets.vrfSecret,
       ledger: this.ledger,
