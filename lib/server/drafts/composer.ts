@@ -1,5 +1,5 @@
 import { type Draft, NO_CHARACTER } from "@/lib/drafts";
-import { type Audience, covers, EVERYONE, readAudience } from "@/lib/policy/audience";
+import { type Audience, covers, EVERYONE } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { unlessMissing } from "@/lib/refusal";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
@@ -11,7 +11,7 @@ import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
 import { currentSource, renderField } from "@/lib/server/posts/content";
 import { findByKey } from "@/lib/server/posts/create";
 import { openPost } from "@/lib/server/posts/open";
-import { readersOf } from "@/lib/server/posts/quotes";
+import { quotableTo } from "@/lib/server/posts/quotes";
 import { postMentions, type Speaker, speakerOf } from "@/lib/server/posts/speaker";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
@@ -50,7 +50,7 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
   const own = recipients.filter(({ id }) => seat.characterIds.includes(id));
   const saved = await readDraft(writer.id, scene.id);
   const rolls = await db().roll.findMany({
-    where: { sceneId: scene.id, ownerId: writer.id, postId: null, ...visibleRolls(seat) },
+    where: { sceneId: scene.id, ownerId: writer.id, postId: null, quiet: false, ...visibleRolls(seat) },
     orderBy: { seq: "asc" },
   });
   const speaker = (scene.kind === "story" && !isGm(seat) && own[0]?.id) || NO_CHARACTER;
@@ -103,13 +103,13 @@ export async function postsMeanwhile(
 async function quote(writer: Person, { scene }: SceneTable, postId: string): Promise<QuotedPost | null> {
   const quoted = await unlessMissing(openPost(writer, postId));
   if (!quoted || quoted.post.deleted || quoted.scene.id !== scene.id) return null;
-  const readers = await readersOf(quoted, quoted.post);
+  const readers = await quotableTo(quoted, scene.id);
   const { text, notes } = await currentSource(db(), postId);
   const current = (await listSceneRecipients(scene)).map(({ id }) => id);
   return {
     postId,
     speaker: speakerOf(quoted.post, await loadNames([postMentions(quoted.post)])),
     text: text.trim() ? text : notes,
-    audience: covers(readers, readAudience(scene.cast)) ? EVERYONE : current.filter((id) => covers(readers, [id])),
+    audience: readers === EVERYONE ? EVERYONE : current.filter((id) => covers(readers, [id])),
   };
 }

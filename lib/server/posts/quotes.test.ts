@@ -56,6 +56,13 @@ test("a post stays within its scene's cast and its private campaign", async () =
   expect(await refusal(write(ana, sceneId, quoting(await write(ana, closed.sceneId))))).toBe(WIDENS);
 });
 
+test("a quotation does not count on a cast, since opening the scene would publish it", async () => {
+  const aside = await makeScene(campaignId, { cast: [irene] });
+  const whisper = quoting(await write(gm, aside, "Psst", { audience: [irene] }));
+  expect(await refusal(write(ana, aside, whisper))).toBe(WIDENS);
+  expect(await refusal(write(ana, aside, whisper, { audience: [irene] }))).toBe("accepted");
+});
+
 test("a held post cannot be published by quoting it", async () => {
   const table = await makeTable();
   await changeSettings(table.campaignId, { holdPosts: true });

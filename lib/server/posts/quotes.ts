@@ -10,10 +10,16 @@ import { openPost, type PostTable } from "./open";
 
 const MAX_QUOTES = 50;
 
-/** Those who can see a post, its author's characters included: the widest audience that a quotation may have. */
+/** Those who can see a post, its author's characters included. */
 export async function readersOf({ campaign, scene }: SceneTable, post: Omit<SeenPost, "deleted">): Promise<Audience> {
   const author = await seatOf(db(), campaign.id, post.authorId);
   return union(effectiveAudience(post, scene), intersection(author.characterIds, readAudience(scene.cast)));
+}
+
+/** The widest audience that a quotation may have in a scene. It never counts on that scene's cast, which a GM can widen. */
+export function quotableTo(quoted: PostTable, sceneId: string): Promise<Audience> {
+  const scene = quoted.scene.id === sceneId ? { ...quoted.scene, cast: EVERYONE } : quoted.scene;
+  return readersOf({ ...quoted, scene }, quoted.post);
 }
 
 /** Refuses a text that would carry a quoted post to anyone who cannot see it. */
@@ -26,13 +32,12 @@ export async function checkQuotes(
 ): Promise<void> {
   const ids = new Set(quotedPostIds);
   if (ids.size > MAX_QUOTES) invalid("tooManyQuotes", "text", { limit: MAX_QUOTES });
-  const reach = intersection(audience, readAudience(scene.cast));
   for (const id of ids) {
     const quoted = await unlessMissing(openPost(writer, id));
     if (!quoted) continue;
     const allowed =
       quoted.campaign.id === campaign.id
-        ? covers(await readersOf(quoted, quoted.post), reach)
+        ? covers(await quotableTo(quoted, scene.id), audience)
         : seesCampaign(GUEST_SEAT, quoted.campaign) && covers(await readersOf(quoted, quoted.post), EVERYONE);
     if (!allowed) invalid("quoteWidens", field);
   }
