@@ -4,6 +4,7 @@ import type { RequestHandler } from "next/dist/server/next";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
 import { stampCaller } from "@/lib/server/site/caller";
+import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
 import { closeSite } from "@/lib/server/site/prepare";
 import { secrets } from "@/lib/server/site/secrets";
 import { listeningOrigin, publicUrl, settings, SetupError } from "@/lib/server/site/settings";
@@ -36,6 +37,7 @@ export async function serve(): Promise<void> {
 async function loadPages(host: string, port: number): Promise<RequestHandler> {
   // After an action that redirects, Next fetches the next page from itself, at this address.
   Object.assign(process.env, {
+    [PACKAGE_FOLDER_VARIABLE]: packageFolder,
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
     __NEXT_PRIVATE_ORIGIN: listeningOrigin(host, port),

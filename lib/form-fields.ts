@@ -37,6 +37,15 @@ export class FormFields {
     return readWholeNumber(this.text(name));
   }
 
+  /** Undefined when it is blank or broken, for the input's schema to refuse. */
+  json(name: string): unknown {
+    try {
+      return JSON.parse(this.text(name));
+    } catch {
+      return undefined;
+    }
+  }
+
   file(name: string): File | undefined {
     const value = this.data.get(name);
     return value && typeof value !== "string" && value.size > 0 ? value : undefined;
@@ -53,4 +62,10 @@ export class FormFields {
     const names = [...new Set(this.data.keys())].filter((name) => !/^\$|password/i.test(name));
     return Object.fromEntries(names.map((name) => [name, this.list(name)]));
   }
+}
+
+export function formDataOf(fields: Record<string, string | Blob>): FormData {
+  const data = new FormData();
+  for (const [name, value] of Object.entries(fields)) data.set(name, value);
+  return data;
 }

@@ -12,8 +12,9 @@ export const paths = {
   campaign: (id: string, page?: "settings" | "members" | "ledger" | "ledger.json"): string =>
     under(`/campaigns/${id}`, page),
   newCharacter: (campaignId: string): string => `/campaigns/${campaignId}/characters/new`,
-  character: (id: string): string => `/characters/${id}`,
-  scene: (id: string, page?: "settings" | "call" | "draft"): string => under(`/scenes/${id}`, page),
+  character: (id: string, page?: "sheet" | "history" | "sheet.json"): string => under(`/characters/${id}`, page),
+  rules: (system: string): string => `/rules/${system}`,
+  scene: (id: string, page?: "settings" | "call" | "draft" | "actions"): string => under(`/scenes/${id}`, page),
   post: (id: string, page?: "edit" | "history" | "review" | "secrets" | "roll"): string => under(`/posts/${id}`, page),
   roll: (id: string): string => `/rolls/${id}`,
   image: (id: string): string => `/images/${id}`,

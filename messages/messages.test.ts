@@ -43,7 +43,7 @@ describe.each(LOCALES)("%s", (locale) => {
 
   test("loads every message of every file, so none is forgotten or overwritten", () => {
     const folder = join(import.meta.dirname, locale);
-    const written = readdirSync(folder)
+    const written = readdirSync(folder, { recursive: true })
       .filter((name) => name.endsWith(".json"))
       .flatMap((name) => flatten(JSON.parse(readFileSync(join(folder, name), "utf8"))));
     expect(messages.map(([, text]) => text).sort()).toEqual(written.map(([, text]) => text).sort());

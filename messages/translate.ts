@@ -2,6 +2,8 @@
 import type { createTranslator } from "use-intl/core";
 import type { Translate } from "@/lib/dice/translate";
 import type { Refusal } from "@/lib/refusal";
+import { RuleRefusal } from "@/lib/rules/game/breach";
+import { type Phrase, sayPhrase } from "@/lib/rules/phrase";
 import type { en } from "./en";
 
 export type Messages = typeof en;
@@ -14,6 +16,10 @@ export function scoped(t: T, namespace: keyof Messages): Translate {
   return (key, values) => (t as unknown as Translate)(`${namespace}.${key}`, values);
 }
 
-export function refusalMessage({ code, values }: Pick<Refusal, "code" | "values">, t: T): string {
-  return scoped(t, "errors")(code, values);
+export function say(phrase: Phrase, t: T): string {
+  return sayPhrase(phrase, scoped(t, "rules"));
+}
+
+export function refusalMessage(refusal: Refusal, t: T): string {
+  return refusal instanceof RuleRefusal ? say(refusal.phrase, t) : scoped(t, "errors")(refusal.code, refusal.values);
 }

@@ -37,6 +37,7 @@ export async function reviewRollAction(_: FormState, form: FormData): Promise<Fo
 
 function readChange(fields: FormFields, prefix: string): object {
   return {
+    step: fields.text(`${prefix}step`) || undefined,
     difficulty: fields.number(`${prefix}difficulty`) ?? null,
     modifier: fields.number(`${prefix}modifier`) ?? 0,
     void: fields.flag(`${prefix}void`),

@@ -9,7 +9,7 @@ import { parseInput } from "@/lib/server/input";
 import { revealInput } from "@/lib/server/rolls/inputs";
 import { revealCallDifficulty, revealRoll, revealRollDifficulty } from "@/lib/server/rolls/reveal";
 import { backToScene } from "./places";
-import { browserSalt, rollFromForm } from "./roll-form";
+import { entropyOf, rollFromForm } from "./roll-form";
 
 export async function rollOnPostAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async (submission) => {
@@ -28,15 +28,17 @@ export async function answerCallAction(_: FormState, form: FormData): Promise<Fo
 export async function createCallAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields }) => {
     const called = fields.list("sides");
+    const { nonce: key, salt } = entropyOf(fields);
     const ownFormula = (id: string): string => fields.text(`formula.${id}`).trim();
     try {
       const input = parseInput(callInput, {
-        key: fields.text("nonce") || fields.text("serverNonce"),
-        salt: browserSalt(fields),
+        key,
+        salt,
         reason: fields.text("reason"),
         sides: called.map((id) => ({
           characterId: id,
           formula: ownFormula(id) || fields.text("formula"),
+          score: ownFormula(id) ? null : fields.text("score"),
           modifier: fields.number(`modifier.${id}`),
         })),
         difficulty: fields.number("difficulty"),
@@ -54,7 +56,7 @@ export async function createCallAction(_: FormState, form: FormData): Promise<Fo
         error.kind,
         error.code,
         error.values,
-        name === "formula" && !ownFormula(id) ? name : `${name}.${id}`,
+        name === "formula" && !ownFormula(id) && !fields.flag("score") ? name : `${name}.${id}`,
       );
     }
   });

@@ -6,7 +6,7 @@ import { HINT_KINDS } from "@/lib/narration/style";
 import { VISIBILITIES } from "@/lib/policy/sight";
 import { rulesInForce } from "@/lib/rules/resolve";
 import type { CampaignView } from "@/lib/server/campaigns/views";
-import { scoped, type T } from "@/messages/translate";
+import { say, scoped, type T } from "@/messages/translate";
 import type { Wording } from "./wording";
 
 type Basics = Pick<CampaignView, "title" | "synopsis" | "language" | "visibility">;
@@ -94,8 +94,8 @@ export function HouseRuleFields({ campaign, t }: Wording): ReactNode {
         hint={t("campaigns.holdPostsHint")}
         defaultChecked={campaign.holdPosts}
       />
-      {system.settings.map(({ id, type }) => {
-        const field = { name: `houseRules.${id}`, label: scoped(t, "dice")(`settings.${id}`) };
+      {system.settings.map(({ id, type, label }) => {
+        const field = { name: `houseRules.${id}`, label: label ? say(label, t) : scoped(t, "dice")(`settings.${id}`) };
         return type === "boolean" ? (
           <Check key={id} {...field} defaultChecked={Boolean(settings[id])} />
         ) : (

@@ -2,6 +2,7 @@ import type { Link } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import type { Role } from "@/lib/policy/seat";
 import type { CampaignView } from "@/lib/server/campaigns/views";
+import type { CharacterView } from "@/lib/server/characters/queries";
 import type { PlaceView } from "@/lib/server/scenes/views";
 import type { T } from "@/messages/translate";
 
@@ -17,6 +18,10 @@ export function roleName(role: Role, { campaign, t }: Wording): string {
 
 export function campaignTrail(campaign: CampaignView): Link[] {
   return [{ href: paths.campaign(campaign.id), label: campaign.title }];
+}
+
+export function characterTrail({ campaign, id, name }: CharacterView): Link[] {
+  return [...campaignTrail(campaign), { href: paths.character(id), label: name }];
 }
 
 /** With an item, the scene opens at it. */

@@ -14,7 +14,13 @@ export function CharacterFields({
   const limit = { limit: MAX_IMAGE_MEGABYTES };
   return (
     <>
-      <Input name="name" label={t("characters.name")} defaultValue={character?.name} required autoComplete="off" />
+      <Input
+        name="name"
+        label={t("characters.name")}
+        defaultValue={character?.name}
+        required={character !== undefined}
+        autoComplete="off"
+      />
       <TextArea
         name="description"
         label={t("characters.description")}

@@ -15,6 +15,11 @@ export function CharacterList({ characters, t }: { characters: CharacterSummary[
               {character.name}
             </a>
             <p className="hint">{playedBy(character, t)}</p>
+            {character.awaitsAcceptance && (
+              <span className="badge" data-status="pending">
+                {t("sheets.awaiting")}
+              </span>
+            )}
           </div>
         </li>
       ))}

@@ -7,6 +7,7 @@ import { describeRecipients } from "@/components/audience/audience-label";
 import { AudiencePicker } from "@/components/audience/audience-picker";
 import type { EditorSetup } from "@/components/editor/editor-setup";
 import { TextEditor } from "@/components/editor/text-editor";
+import { ActionBox } from "@/components/game/action-box";
 import type { DiceOptions } from "@/components/rolls/dice-options";
 import { NonceFields } from "@/components/rolls/nonce-fields";
 import { RollFields } from "@/components/rolls/roll-fields";
@@ -137,6 +138,19 @@ export function Composer({
           onChange={(next) => change({ audience: next })}
         />
       </Disclosure>
+      {(isGm || speakers.length > 0) && (
+        <ActionBox
+          sceneId={start.sceneId}
+          campaignId={editor.campaignId}
+          actors={
+            isGm ? [...recipients, ...speakers.filter(({ id }) => !recipients.some((one) => one.id === id))] : speakers
+          }
+          speakerId={draft.speaker}
+          isGm={isGm}
+          audience={draft.audience}
+          version={serverNonce}
+        />
+      )}
       <details
         ref={diceBox}
         className="disclosure dice-box"

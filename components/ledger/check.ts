@@ -2,17 +2,17 @@
 import { recall, remember } from "@/components/ui/browser-store";
 import { sameJson } from "@/lib/ledger/canonical";
 import type { SignedHead } from "@/lib/ledger/format";
-import type { Report, RollState } from "@/lib/ledger/report";
+import type { Report } from "@/lib/ledger/report";
 import { describeReport } from "@/lib/ledger/report-text";
 import { verifyLedgerBytes } from "@/lib/ledger/verify";
 import { paths } from "@/lib/paths";
+import type { ShownEntry } from "@/lib/server/rolls/queries";
 import { scoped, type T } from "@/messages/translate";
 
 /** A roll as its card shows it, to be compared with the ledger. */
-export interface ShownRoll extends Pick<RollState, "reason" | "difficulty" | "adjustment" | "void" | "results"> {
+export interface ShownRoll {
   id: string;
-  entry: number;
-  rolled: RollState["rolled"] | null;
+  entries: ShownEntry[];
 }
 
 export interface Finding {
@@ -40,7 +40,7 @@ export async function checkLedger(
   let painted = 0;
   const report = await verifyLedgerBytes(new Uint8Array(await response.arrayBuffer()), {
     knownHeads: known ? [known] : [],
-    ...(roll && { only: [roll.entry] }),
+    ...(roll && { only: roll.entries.map(({ entry }) => entry) }),
     onProgress: async (done, total) => {
       if (performance.now() - painted < PAINT_EVERY_MS) return;
       onProgress(done / total);
@@ -57,28 +57,37 @@ export async function checkLedger(
   return { ...finding, lines: [...finding.lines, history] };
 }
 
-function rollFinding({ rolls, serverSupplied, keyChanges }: Report, shown: ShownRoll, t: T): Finding {
+const GRAVEST_FIRST: Finding["result"][] = ["failed", "unreadable", "sealed"];
+
+function rollFinding(report: Report, { entries }: ShownRoll, t: T): Finding {
+  const findings = entries.map((shown) => entryFinding(report, shown, t));
+  const supplied = report.serverSupplied.some((one) => entries.some(({ entry }) => entry === one.entry));
+  return {
+    result: GRAVEST_FIRST.find((grave) => findings.some(({ result }) => result === grave)) ?? "verified",
+    lines: [
+      ...findings.flatMap(({ lines }) => lines),
+      ...(supplied ? [t("ledger.roll.serverSupplied")] : []),
+      ...(report.keyChanges.length > 0 ? [t("ledger.roll.keysChanged")] : []),
+    ],
+  };
+}
+
+function entryFinding({ rolls }: Report, shown: ShownEntry, t: T): Finding {
   const entry = String(shown.entry);
   const state = rolls.get(shown.entry);
   if (!shown.rolled) return { result: "sealed", lines: [t("ledger.roll.sealed", { entry })] };
   if (!state || !sameJson([state.rolled, state.reason], [shown.rolled, shown.reason])) {
     return { result: "failed", lines: [t("ledger.roll.differs", { entry })] };
   }
-  // Levels are left out: the ledger has none for a difficulty that was secret when it was rolled.
-  const terms = (roll: ShownRoll | RollState): unknown => [
-    roll.difficulty,
-    roll.adjustment,
-    roll.void,
-    roll.results.map(({ total, outcome }) => [total, outcome]),
-  ];
-  if (!sameJson(terms(state), terms(shown)))
+  const sameResults = shown.results.every(({ total, outcome }, index) => {
+    const logged = state.results[index];
+    return logged?.total === total && (outcome === undefined || logged.outcome === outcome);
+  });
+  if (!sameResults || state.difficulty !== shown.difficulty || state.void !== shown.void) {
     return { result: "unreadable", lines: [t("ledger.roll.outOfDate", { entry })] };
+  }
   return {
     result: "verified",
-    lines: [
-      t(state.status === "verified" ? "ledger.roll.verified" : "ledger.roll.diceOnly", { entry }),
-      ...(serverSupplied.some((one) => one.entry === shown.entry) ? [t("ledger.roll.serverSupplied")] : []),
-      ...(keyChanges.length > 0 ? [t("ledger.roll.keysChanged")] : []),
-    ],
+    lines: [t(state.status === "verified" ? "ledger.roll.verified" : "ledger.roll.diceOnly", { entry })],
   };
 }

@@ -7,6 +7,7 @@ import { Form, Submit } from "@/components/ui/form";
 import { anchor, paths } from "@/lib/paths";
 import type { CallView, SideView } from "@/lib/server/calls/views";
 import { signed } from "@/lib/text";
+import { say } from "@/messages/translate";
 import { NonceFields } from "./nonce-fields";
 import { OutcomeStamp } from "./outcome";
 import { numberInWords } from "./result-words";
@@ -41,7 +42,7 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
             <span>
               {side.name}{" "}
               <span className="hint">
-                {side.modifier === 0 ? side.formula : `${side.formula} ${signed(side.modifier)}`}
+                {`${side.score ? say(side.score.title, t) : side.formula} ${side.modifier === 0 ? "" : signed(side.modifier)}`}
               </span>
             </span>
             {side.canAnswer && serverNonce ? (

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { Check, Input } from "@/components/ui/fields";
+import { Check, type Choice, Input, Select } from "@/components/ui/fields";
 import { FieldError, useField } from "@/components/ui/form";
 import { useT } from "@/components/ui/translations";
 import { useFieldValue } from "@/components/ui/use-field-value";
@@ -14,16 +14,19 @@ interface Props {
   options: DiceOptions;
   players: Face[];
   npcs: Face[];
+  /** What can be named from the sheets. */
+  scores: Choice[];
   /** A call to make again, after a tie. */
   again: CallView | null;
 }
 
-export function CallFields({ options, players, npcs, again }: Props): ReactNode {
+export function CallFields({ options, players, npcs, scores, again }: Props): ReactNode {
   const t = useT();
   const everyone = players.map(({ id }) => id);
   const [called, setCalled] = useState(
     useField("sides").sent ?? again?.sides.map(({ characterId }) => characterId) ?? everyone,
   );
+  const [score, setScore] = useFieldValue("score", again?.sides.find((side) => side.score)?.score?.id);
   const [difficulty, setDifficulty] = useFieldValue("difficulty");
   return (
     <>
@@ -35,14 +38,26 @@ export function CallFields({ options, players, npcs, again }: Props): ReactNode 
         required
         autoComplete="off"
       />
-      <Input
-        name="formula"
-        label={t("calls.formula")}
-        hint={t("calls.formulaHint")}
-        defaultValue={options.dice[0].formula}
-        autoCapitalize="none"
-        spellCheck={false}
-      />
+      {scores.length > 0 && (
+        <Select
+          name="score"
+          label={t("calls.score")}
+          hint={t("calls.scoreHint")}
+          value={score}
+          onChange={(event) => setScore(event.currentTarget.value)}
+          choices={[{ value: "", label: t("calls.noScore") }, ...scores]}
+        />
+      )}
+      {score === "" && (
+        <Input
+          name="formula"
+          label={t("calls.formula")}
+          hint={t("calls.formulaHint")}
+          defaultValue={options.dice[0].formula}
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+      )}
       <fieldset className="field">
         <legend>{t("calls.who")}</legend>
         <div className="needs-script flex gap-1.5">
@@ -71,7 +86,7 @@ export function CallFields({ options, players, npcs, again }: Props): ReactNode 
                   <Input
                     name={`formula.${id}`}
                     label={t("calls.ownFormula")}
-                    defaultValue={before?.formula}
+                    defaultValue={before?.score ? "" : before?.formula}
                     autoCapitalize="none"
                     spellCheck={false}
                   />

@@ -31,7 +31,7 @@ export function forecast(
   }
 }
 
-function describeOdds({ success, fumble }: { success: number; fumble: number }, t: T): string {
+export function describeOdds({ success, fumble }: { success: number; fumble: number }, t: T): string {
   const { format } = new Intl.NumberFormat(t("common.locale"), { style: "percent", maximumFractionDigits: 1 });
   // Rounding must not turn an unlikely thing into an impossible or a certain one.
   const percent = (chance: number): string => {

@@ -1,17 +1,20 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
 import { roleName, type Wording } from "@/components/campaigns/wording";
+import { ActionLines } from "@/components/game/action-lines";
+import { Decision } from "@/components/game/decision";
 import { formatFormula } from "@/lib/dice/format";
-import type { RolledRepeat } from "@/lib/dice/result";
 import { sumInWords } from "@/lib/dice/sum";
-import type { Result } from "@/lib/ledger/records";
 import { paths } from "@/lib/paths";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { Modifier } from "@/lib/rules/game/result";
+import { words } from "@/lib/rules/phrase";
 import type { RollView } from "@/lib/server/rolls/views";
-import { signed } from "@/lib/text";
+import { say } from "@/messages/translate";
 import { Amendment } from "./amendment";
 import { Dice } from "./dice";
 import { OutcomeStamp } from "./outcome";
-import { numberInWords } from "./result-words";
+import { labelledSum } from "./sum-words";
 
 interface Props extends Wording {
   roll: RollView;
@@ -19,21 +22,27 @@ interface Props extends Wording {
   id?: string;
   /** In place of the links to the roll's own page. */
   footer?: ReactNode;
+  /** It stands inside another form, and so can hold none of its own. */
+  inForm?: boolean;
 }
 
-export function RollCard({ roll, id, footer, ...wording }: Props): ReactNode {
+export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props): ReactNode {
   const { campaign, t } = wording;
+  const { action, formula } = roll;
+  const secret = roll.hidden || roll.secretDifficulty || roll.audience !== EVERYONE;
+  const title = action ? say(action.title, t) : roll.reason;
   return (
     <div
       id={id}
       role="group"
-      aria-label={t("rolls.card", { reason: roll.reason })}
+      aria-label={t("rolls.card", { reason: title })}
       className="roll"
       data-void={roll.void || undefined}
     >
       <div className="roll-head">
         <p>
-          <b>{roll.reason}</b> <span className="hint">{`${roll.name} · ${formatFormula(roll.formula)}`}</span>
+          <b>{title}</b>{" "}
+          {!action && formula && <span className="hint">{`${roll.name} · ${formatFormula(formula)}`}</span>}
         </p>
         <p className="badges">
           {roll.hidden ? (
@@ -49,19 +58,10 @@ export function RollCard({ roll, id, footer, ...wording }: Props): ReactNode {
           )}
         </p>
       </div>
-      {roll.rolled?.repeats.map((repeat, index) => {
-        const result = roll.results[index];
-        return (
-          result && (
-            <div key={index} className="roll-line">
-              <Dice terms={repeat.terms} t={t} />
-              <span className="sum">{describeSum(roll, repeat, result, wording)}</span>
-              <OutcomeStamp result={result} t={t} />
-            </div>
-          )
-        );
-      }) ?? <p className="hint">{t("rolls.faceDown")}</p>}
-      {roll.rolled?.stopped && <p className="hint">{t("rolls.stopped")}</p>}
+      {action ? <ActionLines roll={roll} action={action} t={t} /> : <FormulaLines roll={roll} {...wording} />}
+      {roll.pause && (
+        <Decision rollId={roll.id} pause={roll.pause} isGm={campaign.role === "gm"} inForm={inForm} t={t} />
+      )}
       {roll.amendments.map((amendment, index) => (
         <Amendment key={index} amendment={amendment} t={t} />
       ))}
@@ -69,7 +69,10 @@ export function RollCard({ roll, id, footer, ...wording }: Props): ReactNode {
         {footer ?? (
           <>
             {roll.rolled && <a href={`${paths.roll(roll.id)}?verify`}>{t("ledger.verify")}</a>}
-            {campaign.role === "gm" && <a href={paths.roll(roll.id)}>{t("rolls.manage")}</a>}
+            {/* A pending roll has the buttons of a verdict beside it. */}
+            {campaign.role === "gm" && (secret || roll.status !== "pending") && (
+              <a href={paths.roll(roll.id)}>{t(secret ? "rolls.manage" : "review.amendOrVoid")}</a>
+            )}
           </>
         )}
       </div>
@@ -77,17 +80,35 @@ export function RollCard({ roll, id, footer, ...wording }: Props): ReactNode {
   );
 }
 
-function describeSum(roll: RollView, repeat: RolledRepeat, { total }: Result, wording: Wording): string {
+function FormulaLines({ roll, ...wording }: Wording & { roll: RollView }): ReactNode {
   const { t } = wording;
-  const extra = (value: number, label: string): string =>
-    value === 0 ? "" : ` ${signed(value).replace(/^./, "$& ")} [${label}]`;
-  const parts =
-    sumInWords(roll.formula, repeat) +
-    extra(roll.modifier, t("rolls.modifier")) +
-    extra(roll.adjustment, roleName("gm", wording));
-  const totalWords = numberInWords(total, roll.rules, t);
-  const sum = parts === totalWords ? parts : `${parts} = ${totalWords}`;
-  if (roll.difficulty === null) return roll.secretDifficulty ? t("rolls.againstSecret", { sum }) : sum;
-  const difficulty = numberInWords(roll.difficulty, roll.rules, t);
-  return t(roll.secretDifficulty ? "rolls.againstOwnSecret" : "rolls.against", { sum, difficulty });
+  const { formula, rolled, secretDifficulty: secret } = roll;
+  if (!formula || !rolled) return <p className="hint">{t("rolls.faceDown")}</p>;
+  const adjustment: Modifier[] = roll.adjustment
+    ? [{ label: words(roleName("gm", wording)), value: roll.adjustment, source: "gm" }]
+    : [];
+  const terms = {
+    modifiers: [...roll.modifiers, ...adjustment],
+    difficulty: roll.difficulty === null && !secret ? null : { value: roll.difficulty, name: null, secret },
+  };
+  const notes = [...roll.notes.map((note) => say(note, t)), ...(rolled.stopped ? [t("rolls.stopped")] : [])];
+  return (
+    <>
+      {roll.results.map((result, index) => {
+        const repeat = rolled.repeats[index];
+        return (
+          repeat && (
+            <div key={index} className="roll-line">
+              <Dice terms={repeat.terms} t={t} />
+              <span className="sum">
+                {labelledSum({ ...terms, dice: sumInWords(formula, repeat), total: result.total }, roll.rules, t)}
+              </span>
+              <OutcomeStamp result={result} t={t} />
+            </div>
+          )
+        );
+      })}
+      {notes.length > 0 && <p className="hint">{notes.join(" · ")}</p>}
+    </>
+  );
 }

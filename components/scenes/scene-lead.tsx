@@ -4,7 +4,7 @@ import type { Wording } from "@/components/campaigns/wording";
 import { paths } from "@/lib/paths";
 import type { ScenePage } from "@/lib/server/scenes/page";
 import type { SceneView } from "@/lib/server/scenes/views";
-import type { T } from "@/messages/translate";
+import { say, type T } from "@/messages/translate";
 
 export function SceneBadges({ scene, ...wording }: Wording & { scene: SceneView }): ReactNode {
   return (
@@ -31,6 +31,11 @@ export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
           <a href={`${page.hasLater ? paths.scene(scene.id) : ""}#composer`}>{t("scenes.write")}</a>
         )}
         <a href={`${paths.campaign(campaign.id, "ledger")}?scene=${scene.id}`}>{t("ledger.title")}</a>
+        {page.stage?.panels.map(({ id, title }) => (
+          <a key={id} href={`#${id}`}>
+            {say(title, t)}
+          </a>
+        ))}
         {campaign.role === "gm" && !scene.closed && <a href={paths.scene(scene.id, "call")}>{t("calls.make")}</a>}
         {campaign.role === "gm" && <a href={paths.scene(scene.id, "settings")}>{t("scenes.settings")}</a>}
         {eyes.length > 0 && (

@@ -69,6 +69,11 @@ export function ControlledForm<Data>({
   );
 }
 
+/** For fields that stand inside one form and are sent, by hand, to another action. */
+export function FormScope({ control, children }: { control: FormControl<never>; children: ReactNode }): ReactNode {
+  return <FormContext value={control}>{children}</FormContext>;
+}
+
 /** A field's error, and what it held when the form was last sent without JavaScript. */
 export function useField(name: string): { error: string | undefined; sent: string[] | undefined } {
   const { error, values } = use(FormContext).state;

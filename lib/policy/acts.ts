@@ -23,6 +23,15 @@ export function canHandle(seat: Seat, character: { ownerId: string | null }): bo
   return isGm(seat) || canSpeakAs(seat, character);
 }
 
+/** Once a GM has locked the sheets, only one that is still waiting to be accepted is its player's to change. */
+export function canEditSheet(
+  seat: Seat,
+  character: { ownerId: string | null; accepted: boolean },
+  campaign: { sheetsLocked: boolean },
+): boolean {
+  return isGm(seat) || (canSpeakAs(seat, character) && !(campaign.sheetsLocked && character.accepted));
+}
+
 export function canEditPost(seat: Seat, post: SeenPost): boolean {
   return !post.deleted && plays(seat) && isMemberAccount(seat, post.authorId);
 }

@@ -8,6 +8,7 @@ import dice from "./dice.json";
 import errors from "./errors.json";
 import formulaErrors from "./formula-errors.json";
 import hints from "./hints.json";
+import game from "./game.json";
 import home from "./home.json";
 import inbox from "./inbox.json";
 import ledger from "./ledger.json";
@@ -15,7 +16,9 @@ import members from "./members.json";
 import posts from "./posts.json";
 import review from "./review.json";
 import rolls from "./rolls.json";
+import { rules } from "./rules";
 import scenes from "./scenes.json";
+import sheets from "./sheets.json";
 import verify from "./verify.json";
 
 export const es = {
@@ -27,6 +30,7 @@ export const es = {
   composer,
   dice,
   errors: { ...errors, ...formulaErrors },
+  game,
   hints,
   home,
   inbox,
@@ -35,6 +39,8 @@ export const es = {
   posts,
   review,
   rolls,
+  rules,
   scenes,
+  sheets,
   verify,
 };

@@ -9,6 +9,7 @@ import { AudienceField } from "@/components/audience/audience-picker";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
 import { roleName, type Wording } from "@/components/campaigns/wording";
 import { CharacterList } from "@/components/characters/character-list";
+import { SheetLock } from "@/components/game/sheet-lock";
 import { SceneList } from "@/components/scenes/scene-list";
 import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
 import { Input, Select } from "@/components/ui/fields";
@@ -60,6 +61,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
           </ActionButton>
         )}
         <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
+        <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
       </div>
     </>
   );
@@ -96,6 +98,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
         ) : (
           <CharacterList characters={characters} t={t} />
         )}
+        {role === "gm" && <SheetLock {...wording} />}
       </Section>
       {campaign.houseStyle && (
         <Section title={t("campaigns.houseStyle")}>

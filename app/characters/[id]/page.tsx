@@ -1,16 +1,23 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { updateCharacterAction } from "@/app/_actions/characters";
+import { acceptSheetAction, duplicateCharacterAction } from "@/app/_actions/sheets";
 import { campaignMetadata, type PageProps, shown } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { CharacterFields } from "@/components/characters/character-fields";
 import { playedBy } from "@/components/characters/character-list";
 import { Portrait } from "@/components/characters/portrait";
+import { SheetPanels } from "@/components/game/sheet-panels";
+import { StatusLine } from "@/components/game/status";
+import { ActionButton } from "@/components/ui/action-button";
 import { Check } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Page } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
 import { getCharacter } from "@/lib/server/characters/queries";
+import { getSheet } from "@/lib/server/sheets/queries";
+import { say } from "@/messages/translate";
 
 export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
   const { campaign, name } = await shown(getCharacter((await visitor()).viewer, (await params).id));
@@ -19,7 +26,10 @@ export async function generateMetadata({ params }: PageProps): Promise<Metadata>
 
 export default async function CharacterPage({ params }: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const character = await shown(getCharacter(viewer, (await params).id));
+  const { id } = await params;
+  const character = await shown(getCharacter(viewer, id));
+  const { status, panels, accepted, own } = await getSheet(viewer, id);
+  const isGm = character.campaign.role === "gm";
   return (
     <Page
       title={character.name}
@@ -28,13 +38,61 @@ export default async function CharacterPage({ params }: PageProps): Promise<Reac
     >
       <div className="flex flex-col gap-5 sm:flex-row">
         <Portrait name={character.name} portraitId={character.portraitId} large />
-        <p className="plain-text" lang={character.campaign.language}>
-          {character.description}
-        </p>
+        <div className="stack min-w-0">
+          <p className="plain-text empty:hidden" lang={character.campaign.language}>
+            {character.description}
+          </p>
+          {status && <StatusLine status={status} t={t} />}
+        </div>
       </div>
+      {own && (
+        <div className="stack gap-3">
+          {!accepted && (
+            <div className="aside warning stack gap-2">
+              <p>{t("sheets.unaccepted")}</p>
+              {isGm && (
+                <ActionButton
+                  action={acceptSheetAction}
+                  hidden={{ id, revision: own.revision }}
+                  className="button primary"
+                >
+                  {t("sheets.accept")}
+                </ActionButton>
+              )}
+            </div>
+          )}
+          {own.warnings.length > 0 && (
+            <ul className="aside warning" aria-label={t("sheets.warnings")}>
+              {own.warnings.map(({ text }, index) => (
+                <li key={index}>{say(text, t)}</li>
+              ))}
+            </ul>
+          )}
+          <div className="flex flex-wrap gap-2">
+            {own.editable && (
+              <a className="button primary" href={paths.character(id, "sheet")}>
+                {t("sheets.edit")}
+              </a>
+            )}
+            <a className="button" href={paths.character(id, "history")}>
+              {t("sheets.history")}
+            </a>
+            <a className="button" href={paths.character(id, "sheet.json")}>
+              {t("sheets.export")}
+            </a>
+            {isGm && (
+              <ActionButton action={duplicateCharacterAction} hidden={{ id }}>
+                {t("sheets.duplicate")}
+              </ActionButton>
+            )}
+          </div>
+          {!own.editable && <p className="hint">{t("errors.sheetLocked")}</p>}
+        </div>
+      )}
+      <SheetPanels panels={panels} t={t} />
       {character.canEdit && (
         <Disclosure summary={t("characters.edit")}>
-          <Form action={updateCharacterAction} hidden={{ id: character.id }}>
+          <Form action={updateCharacterAction} hidden={{ id }}>
             <CharacterFields character={character} t={t} />
             {character.portraitId && <Check name="removePortrait" label={t("characters.removePortrait")} />}
             <Submit>{t("common.save")}</Submit>

@@ -8,7 +8,8 @@ import { audienceIds } from "@/components/audience/audience-ids";
 import { AudienceField } from "@/components/audience/audience-picker";
 import { roleName, sceneTrail } from "@/components/campaigns/wording";
 import { Verifier } from "@/components/ledger/verifier";
-import { RollChangeFields } from "@/components/review/roll-change-fields";
+import { AmendFields } from "@/components/review/amend-fields";
+import { amendable, canAmend } from "@/components/review/amendable";
 import { RollCard } from "@/components/rolls/roll-card";
 import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
@@ -18,6 +19,7 @@ import { Time } from "@/components/ui/time";
 import { readFormula } from "@/lib/dice/reading";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
+import { listDependents } from "@/lib/server/game/queries";
 import { getRoll, type RollPage } from "@/lib/server/rolls/queries";
 import { listRecipientChoices } from "@/lib/server/scenes/queries";
 import { scoped } from "@/messages/translate";
@@ -27,13 +29,17 @@ export const generateMetadata = titled((t) => t("rolls.title"));
 export default async function RollDetailPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
   const page = await shown(getRoll(viewer, (await props.params).id));
-  const { campaign, roll, entry } = page;
-  const { id, reason, rolled, difficulty, adjustment, results } = roll;
+  const { campaign, roll, entries } = page;
+  const { id, formula, action } = roll;
   const query = await queryOf(props);
   const lead = (
     <p className="hint">
-      <a href={paths.campaign(campaign.id, "ledger")}>{t("ledger.entry", { entry: String(entry) })}</a> ·{" "}
-      {roll.rollerName} · <Time at={roll.createdAt} t={t} />
+      <a href={paths.campaign(campaign.id, "ledger")}>
+        {entries.length > 0
+          ? t("ledger.entry", { entry: entries.map(({ entry }) => entry).join(", ") })
+          : t("ledger.title")}
+      </a>{" "}
+      · {roll.rollerName} · <Time at={roll.createdAt} t={t} />
     </p>
   );
   return (
@@ -42,14 +48,10 @@ export default async function RollDetailPage(props: PageProps): Promise<ReactNod
         roll={roll}
         campaign={campaign}
         t={t}
-        footer={<span className="hint">{readFormula(roll.formula, scoped(t, "dice"))}</span>}
+        footer={<span className="hint">{formula && !action && readFormula(formula, scoped(t, "dice"))}</span>}
       />
       <ClientMessages of={["ledger", "verify"]}>
-        <Verifier
-          campaignId={campaign.id}
-          roll={{ id, entry, reason, rolled, difficulty, adjustment, void: roll.void, results }}
-          atOnce={"verify" in query}
-        />
+        {entries.length > 0 && <Verifier campaignId={campaign.id} roll={{ id, entries }} atOnce={"verify" in query} />}
       </ClientMessages>
       {campaign.role === "gm" && <GmTools page={page} next={query.next ?? ""} />}
     </Page>
@@ -65,6 +67,7 @@ async function GmTools({
 }): Promise<ReactNode> {
   const { viewer, t } = await visitor();
   const { id } = roll;
+  const dependents = await listDependents(viewer, id);
   const secret = roll.hidden || roll.audience !== EVERYONE;
   return (
     <ClientMessages of={["common", "dice", "review", "rolls"]}>
@@ -95,10 +98,10 @@ async function GmTools({
           )}
         </Section>
       )}
-      {roll.rolled && (
+      {canAmend(roll) && (
         <Section title={t("review.amendOrVoid")}>
           <Form action={reviewRollAction} hidden={{ id, sceneId: scene.id, verdict: "amend", next }}>
-            <RollChangeFields roll={roll} />
+            <AmendFields roll={amendable(roll, t)} />
             <Input
               name="reason"
               label={t("review.reason")}
@@ -108,6 +111,14 @@ async function GmTools({
             />
             <Submit>{t("review.saveAmendment")}</Submit>
           </Form>
+        </Section>
+      )}
+      {dependents.length > 0 && (
+        <Section title={t("review.dependents")}>
+          <p className="hint">{t("review.dependentsHint")}</p>
+          {dependents.map((later) => (
+            <RollCard key={later.id} roll={later} campaign={campaign} t={t} />
+          ))}
         </Section>
       )}
     </ClientMessages>

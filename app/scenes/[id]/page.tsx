@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { campaignMetadata, type PageProps, queryOf, shown } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
+import { Stage } from "@/components/game/stage";
 import { Pager } from "@/components/scenes/pager";
 import { SceneLead } from "@/components/scenes/scene-lead";
 import { Thread } from "@/components/scenes/thread";
@@ -43,6 +44,14 @@ export default async function ScenePage(props: PageProps): Promise<ReactNode> {
         <Empty>{t(page.obstacleToWriting ? "scenes.empty" : "scenes.emptyForWriter")}</Empty>
       )}
       <Pager page={page} towards="later" t={t} />
+      {page.stage && (
+        <Stage
+          stage={page.stage}
+          sceneId={page.scene.id}
+          serverNonce={page.obstacleToWriting || page.borrowed ? null : serverNonce}
+          t={t}
+        />
+      )}
       {atEnd && (await SceneFoot({ page, view: composer, serverNonce }))}
     </Page>
   );

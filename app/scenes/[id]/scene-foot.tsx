@@ -58,7 +58,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
           {t("calls.make")}
         </a>
       )}
-      <ClientMessages of={["common", "composer", "dice", "errors", "hints", "rolls"]}>
+      <ClientMessages of={["common", "composer", "dice", "errors", "game", "hints", "rolls"]}>
         <LazyComposer
           {...composer}
           key={scene.id}
@@ -71,7 +71,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
           lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
         >
           {unpostedRolls.map((roll) => (
-            <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} campaign={campaign} t={t} />
+            <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} inForm campaign={campaign} t={t} />
           ))}
           {unpostedRolls.length > 0 && (
             <p className="hint">{t("composer.joinsPost", { count: unpostedRolls.length })}</p>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { answerRequest, checkFor } from "../game/checks";
+import { checkFor } from "../game/checks";
 import { BROAD_SKILL_IDS, PLAIN_SKILL_IDS } from "../nosolo/skills";
 import { GM } from "../testing/game-table";
 import { sayIn } from "../testing/messages";
@@ -140,13 +140,4 @@ test.each([
 ])("D34: the GM's %i with Reputation +4", (face, line) => {
   const table = new D20Table();
   expect(table.lines(table.act("Ana", "reputation", {}, [face], { by: GM }))).toEqual([line]);
-});
-
-test("D29: a call is answered out of turn, pauses for the player and needs no approval", () => {
-  const table = new D20Table({ Beto: { actionPoints: 1 } }).firstRound();
-  const call = { score: "knowledge:law", difficulty: 15, secret: true, modifier: 1, reason: "" };
-  const { actor, action, values, by } = answerRequest(table.world, table.figure("Beto"), call)!;
-  const answer = table.act(actor, action, values, [10], { by });
-  expect(answer.result).toMatchObject({ needsApproval: false, pause: { figure: "Beto" } });
-  expect(outcomeOf(table.decide(answer, "spend"))).toBe("success");
 });

@@ -3,10 +3,12 @@ import type { Formula } from "@/lib/dice/formula";
 import type { Phrase } from "../phrase";
 import { rulesInForce } from "../resolve";
 import type { Breach } from "./breach";
-import type { Call, Check } from "./contract";
-import type { ActionRequest } from "./result";
+import type { Check } from "./contract";
+import type { Pause } from "./result";
 import { sumOfModifiers } from "./steps";
 import type { Figure, World } from "./world";
+
+const ONLY_STEP = "roll.1";
 
 /** This figure's own roll of a score from `scoresOf`, or null where it has none. */
 export function checkFor({ rules }: World, figure: Figure, score: string): (Check & { modifier: number }) | null {
@@ -15,19 +17,24 @@ export function checkFor({ rules }: World, figure: Figure, score: string): (Chec
   return check && { ...check, modifier: sumOfModifiers(check.modifiers) };
 }
 
-/**
- * The action that answers a call, to be run in place of `checkFor` where there is one. It is in the GM's name, since
- * its numbers are the GM's; any pause is still for the figure's player.
- */
-export function answerRequest({ rules }: World, figure: Figure, call: Call): ActionRequest | null {
-  const answer = rulesInForce(rules).system.game.answer?.(figure, call);
-  return answer ? { ...answer, actor: figure.id, by: { gm: true, plays: [] } } : null;
-}
-
 /** A typed formula as the figure's state changes it, before `prepareFormula`. */
 export function adaptFormula({ rules }: World, figure: Figure, typed: Formula): { formula: Formula; notes: Phrase[] } {
   const { system, settings } = rulesInForce(rules);
   return system.game.adapt?.(figure, typed, settings) ?? { formula: typed, notes: [] };
+}
+
+/** What the figure's player must decide before such a roll has an outcome. It is settled before any die is drawn. */
+export function pauseAfterRoll(
+  { rules }: World,
+  figure: Figure,
+  formula: Formula,
+  score: string | null = null,
+): Pause | null {
+  const { system, settings } = rulesInForce(rules);
+  const offer = system.game.offerAfterRoll?.(figure, formula, score, settings);
+  return offer
+    ? { step: ONLY_STEP, figure: figure.id, prompt: offer.prompt, options: offer.options, default: offer.default }
+    : null;
 }
 
 /** What forbids this figure to roll at all. A `RuleRefusal` says it. */

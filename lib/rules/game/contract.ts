@@ -24,10 +24,15 @@ export interface Game<Sheet = Values, State = unknown> {
   scores(sheet: Sheet): Score[];
   /** Null where this figure has no way to roll that score. */
   check(figure: Figure<Sheet, State>, score: string, settings: Settings): Check | null;
-  /** For a system whose checks are more than a sum, as when they can pause: the action that answers a call. */
-  answer?(figure: Figure<Sheet, State>, call: Call): Answer | null;
   /** What the figure's state does to a typed formula. */
   adapt?(figure: Figure<Sheet, State>, formula: Formula, settings: Settings): { formula: Formula; notes: Phrase[] };
+  /** What its player may decide after a typed formula, or after answering a call for `score`. */
+  offerAfterRoll?(
+    figure: Figure<Sheet, State>,
+    formula: Formula,
+    score: string | null,
+    settings: Settings,
+  ): Offer | undefined;
   cannotAct?(figure: Figure<Sheet, State>, settings: Settings): Breach | null;
   /** Asked of the present state before a decision is taken, since a paused action only knows the past. */
   cannotPay?(figure: Figure<Sheet, State>, cost: Change, settings: Settings): Breach | null;
@@ -51,20 +56,6 @@ export interface Check {
   formula: Formula;
   modifiers: Modifier[];
   notes: Phrase[];
-}
-
-/** What a GM asked for. */
-export interface Call {
-  score: string;
-  difficulty: number | null;
-  secret: boolean;
-  modifier: number;
-  reason: string;
-}
-
-export interface Answer {
-  action: string;
-  values: Values;
 }
 
 export interface Action<Sheet = Values, State = unknown> {

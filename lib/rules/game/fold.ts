@@ -11,8 +11,17 @@ import type { Character, GameEvent, World } from "./world";
 export function worldOf(stored: Rules, characters: readonly Character[], events: readonly GameEvent[]): World {
   const { system, settings } = rulesInForce(stored);
   const rules = { system: system.id, version: system.version, settings };
-  const figures = characters.map(({ id, name, npc, ownerId, sheet, accepted }) => {
-    return { id, name, npc, ownerId, accepted, sheet: readSheet(rules, sheet), state: system.game.initialState };
+  const figures = characters.map(({ id, name, npc, ownerId, sheet, accepted, abandoned = false }) => {
+    return {
+      id,
+      name,
+      npc,
+      ownerId,
+      accepted,
+      abandoned,
+      sheet: readSheet(rules, sheet),
+      state: system.game.initialState,
+    };
   });
   return afterEvents({ rules, figures, stage: { fight: null, chase: null } }, events);
 }

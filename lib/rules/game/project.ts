@@ -116,7 +116,7 @@ export function projectDifficulty(difficulty: Difficulty | null, { gm }: Viewpoi
   return secret && !gm ? { value: null, name: null, secret, source } : { value, name, secret, source };
 }
 
-function projectStep(step: Step, viewpoint: Viewpoint): StepView {
+export function projectStep(step: Step, viewpoint: Viewpoint): StepView {
   const { label, title, figure, formula, rolled, modifiers, modifier, total, notes, hidden, open, unused } = step;
   const blind = step.difficulty?.secret === true && !viewpoint.gm;
   return {
@@ -127,7 +127,10 @@ function projectStep(step: Step, viewpoint: Viewpoint): StepView {
   };
 }
 
-function projectPause({ step, figure, prompt, options, default: fallback }: Pause, viewpoint: Viewpoint): PauseView {
+export function projectPause(
+  { step, figure, prompt, options, default: fallback }: Pause,
+  viewpoint: Viewpoint,
+): PauseView {
   const offered = controls(viewpoint, figure) ? options.map(({ id, label }) => ({ id, label })) : [];
   return { step, figure, prompt, options: offered, default: fallback };
 }

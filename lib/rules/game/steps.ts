@@ -22,3 +22,9 @@ export function chainsOf({ repeats }: Rolled): number[] {
   }
   return chains;
 }
+
+/** The step that an action is about: its first check, or else its first roll. */
+export function mainStep<One extends { unused: boolean; difficulty: unknown }>(steps: One[]): One | undefined {
+  const used = steps.filter(({ unused }) => !unused);
+  return used.find(({ difficulty }) => difficulty) ?? used[0];
+}

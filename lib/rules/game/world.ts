@@ -15,6 +15,8 @@ export interface Character {
   sheet: Values;
   /** Until a GM accepts a character, its player's actions need approval. */
   accepted: boolean;
+  /** Its player has left the table, and cannot be asked for anything. */
+  abandoned?: boolean;
 }
 
 /** A character in play: `state` is the fold of its events. */

@@ -1,6 +1,7 @@
+import { termsOf } from "@/lib/dice/formula";
 import type { Game } from "../game/contract";
 import { attack } from "./actions/attack";
-import { answerCall, check, reputation, save } from "./actions/checks";
+import { check, reputation, save } from "./actions/checks";
 import { engage, hazard, setMooks } from "./actions/gm";
 import { opposed } from "./actions/opposed";
 import { awardPoints, spendPoints, storyChange, useFeat } from "./actions/points";
@@ -9,7 +10,7 @@ import { refuseRescue, rescue } from "./actions/rescue";
 import { turn } from "./actions/turn";
 import { cannotAct, statusOf } from "./condition";
 import { fightRulesOf } from "./fight";
-import { lacksPoints } from "./points";
+import { lacksPoints, pointOffer } from "./points";
 import { present } from "./present";
 import type { Reading } from "./reading";
 import { checkOf, findTrait, traitsOf } from "./scores";
@@ -40,7 +41,16 @@ export function gameOf(reading: Reading): Game<Sheet, State> {
       const trait = findTrait(figure.sheet, score);
       return trait ? checkOf(reading, figure, trait) : null;
     },
-    answer: answerCall,
+    offerAfterRoll(figure, formula, score, settings) {
+      // A typed formula is a check when it rolls the game's own dice once, and not when it is damage or a table.
+      const [own] = termsOf(reading.die.expression);
+      const isCheck = termsOf(formula.expression).some(
+        (term) => term.type === "dice" && own?.type === "dice" && term.sides === own.sides,
+      );
+      if (!isCheck || formula.repeat > 1) return undefined;
+      const kind = score !== null && findTrait(figure.sheet, score)?.type === "save" ? "save" : "check";
+      return pointOffer(reading, figure, kind, settings);
+    },
     cannotAct: (figure) => cannotAct(reading, figure),
     cannotPay: (figure, cost: SharedChange) => (cost.type === "points" ? lacksPoints(figure, -cost.by, "D29") : null),
   };

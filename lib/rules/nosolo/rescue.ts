@@ -1,9 +1,9 @@
 // D33: who must agree to a rescue.
 import type { Fighter, NosoloSituation } from "./types";
 
-/** A newcomer has no say, and pays nothing, until the GM accepts the character. */
+/** A newcomer has no say, and pays nothing, until the GM accepts the character. Nor has a player who left. */
 export function groupOf({ world }: NosoloSituation): Fighter[] {
-  return world.figures.filter(({ npc, accepted }) => !npc && accepted);
+  return world.figures.filter(({ npc, accepted, abandoned }) => !npc && accepted && !abandoned);
 }
 
 export function playerOf({ id, ownerId }: Fighter): string {

@@ -2,7 +2,7 @@ import type { Translate } from "@/lib/dice/translate";
 import type { Field, Values } from "../fields/field";
 import { readValues } from "../fields/read";
 import type { Score } from "../game/contract";
-import { sayPhrase, type Phrase } from "../phrase";
+import { common, sayPhrase, type Phrase } from "../phrase";
 import { rulesInForce, type Rules } from "../resolve";
 import type { Section, Warning } from "./contract";
 
@@ -29,6 +29,17 @@ export function readSheet(rules: Rules, raw: unknown, path?: string): Values {
 export function sheetWarnings(rules: Rules, sheet: Values): Warning[] {
   const { system, settings } = rulesInForce(rules);
   return system.game.sheet.warnings(sheet, settings);
+}
+
+/** The warnings, each led by the name of its field, for showing away from the form. */
+export function namedWarnings(rules: Rules, sheet: Values): Warning[] {
+  return sheetWarnings(rules, sheet).map(({ field, text }) => {
+    const [id, , inRow] = field.split(".");
+    const top = sheetFields(rules).find((one) => one.id === id);
+    const inner = top?.type === "list" ? top.fields.find((one) => one.id === inRow) : undefined;
+    const label = top && inner ? common("sheet.rowField", { row: top.label, field: inner.label }) : top?.label;
+    return { field, text: label ? common("labelled", { label, value: text }) : text };
+  });
 }
 
 /** What a GM's call can name, over all the sheets of those called. */

@@ -8,7 +8,9 @@ import { sayPhrase, type Phrase } from "../phrase";
 export function rulesMessages(locale: Locale): Record<string, object> {
   const folder = join(import.meta.dirname, "../../../messages", locale, "rules");
   return Object.fromEntries(
-    readdirSync(folder).map((file) => [basename(file, ".json"), JSON.parse(readFileSync(join(folder, file), "utf8"))]),
+    readdirSync(folder)
+      .filter((file) => file.endsWith(".json"))
+      .map((file) => [basename(file, ".json"), JSON.parse(readFileSync(join(folder, file), "utf8"))]),
   );
 }
 

@@ -1,14 +1,18 @@
 import { seesCall } from "@/lib/policy/sight";
 import { missing } from "@/lib/refusal";
+import type { Phrase } from "@/lib/rules/phrase";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Call, db } from "@/lib/server/db/client";
 import { openScene, type SceneTable } from "@/lib/server/scenes/open";
 
 export interface Side {
   characterId: string;
-  /** As typed. */
+  /** As typed, or as the score gave it. */
   formula: string;
+  /** The GM's. */
   modifier: number;
+  /** What the call names from the sheet, and what it was worth then. */
+  score: { id: string; title: Phrase; modifier: number } | null;
 }
 
 export function readSides(call: { sides: string }): Side[] {

@@ -2,6 +2,7 @@ import type { RollRecord } from "@/lib/ledger/records";
 import { contestOutcome } from "@/lib/ledger/results";
 import type { Call, Campaign, Transaction } from "@/lib/server/db/client";
 import { appendEntry, readParts } from "@/lib/server/ledger/append";
+import { isAction, readDraw } from "@/lib/server/rolls/stored";
 import { readSides } from "./open";
 
 export async function closeIfAnswered(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
@@ -17,13 +18,16 @@ export async function finishCall(tx: Transaction, campaign: Campaign, call: Call
 
 /** Compares the answers that are not void, as they stand, and logs who won. */
 export async function judgeContest(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
-  const rolls = await tx.roll.findMany({ where: { callId: call.id, void: false }, orderBy: { entrySeq: "asc" } });
+  const rolls = await tx.roll.findMany({ where: { callId: call.id, void: false }, orderBy: { order: "asc" } });
   const standing = [];
-  for (const { entrySeq, adjustment } of rolls) {
-    standing.push({ roll: (await readParts(tx, campaign.id, entrySeq)).record.value as RollRecord, adjustment });
+  for (const row of rolls) {
+    const draw = readDraw(row);
+    if (row.entrySeq === null || isAction(draw)) throw new Error("A call is answered with a formula");
+    const roll = (await readParts(tx, campaign.id, row.entrySeq)).record.value as RollRecord;
+    standing.push({ entry: row.entrySeq, roll, adjustment: row.adjustment + (draw.bonus?.value ?? 0) });
   }
   const { outcomes, tie } = contestOutcome(standing);
-  const sides = rolls.map(({ entrySeq }, index) => ({ roll: entrySeq, outcome: outcomes[index] ?? null }));
+  const sides = standing.map(({ entry }, index) => ({ roll: entry, outcome: outcomes[index] ?? null }));
 
   await appendEntry(
     tx,

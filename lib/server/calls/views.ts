@@ -9,7 +9,8 @@ import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views"
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { openCall, readSides, type Side } from "./open";
 
-export interface SideView extends Side {
+export interface SideView extends Omit<Side, "score"> {
+  score: Omit<NonNullable<Side["score"]>, "modifier"> | null;
   name: string;
   roll: RollView | null;
   canAnswer: boolean;
@@ -52,12 +53,13 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
     closed: call.closed,
     tie: call.tie,
     audience: names.audience(call.audience),
-    sides: readSides(call).map(({ characterId, formula, modifier }) => {
+    sides: readSides(call).map(({ characterId, formula, modifier, score }) => {
       const roll = rolls.find((one) => one.callId === call.id && one.characterId === characterId);
       return {
         characterId,
         formula,
         modifier,
+        score: score && { id: score.id, title: score.title },
         name: names.character(characterId).name,
         roll: roll ? rollView(seat, roll, names) : null,
         canAnswer: canWrite && !roll && !call.closed && (isGm(seat) || seat.characterIds.includes(characterId)),

@@ -1,14 +1,11 @@
-import { z } from "zod";
 import type { Locale } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
-import type { Setting } from "@/lib/rules/contract";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { writeCampaign, writeSite } from "@/lib/server/db/client";
-import { parseInput } from "@/lib/server/input";
 import { startLedger } from "@/lib/server/ledger/append";
 import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
-import { systemOf } from "./conventions";
+import { checkedHouseRules } from "./house-rules";
 import type { CampaignInput, CampaignSettingsInput } from "./inputs";
 import { asGm, openCampaign } from "./table";
 
@@ -46,12 +43,11 @@ export async function createCampaign(viewer: Viewer, input: CampaignInput, viewe
 
 export async function updateCampaign(viewer: Viewer, campaignId: string, input: CampaignSettingsInput): Promise<void> {
   const { campaign } = await asGm(viewer, openCampaign, campaignId);
-  const shape = Object.fromEntries(systemOf(campaign).settings.map((setting) => [setting.id, settingSchema(setting)]));
-  const { houseRules } = parseInput(z.object({ houseRules: z.object(shape) }), input);
+  const houseRules = checkedHouseRules(campaign, input);
   await writeCampaign(campaignId, async (tx) => {
     await tx.campaign.update({
       where: { id: campaignId },
-      data: { ...input, hints: input.hints.join(" "), houseRules: JSON.stringify(houseRules) },
+      data: { ...input, hints: input.hints.join(" "), houseRules },
     });
     if (input.visibility !== campaign.visibility) await withdrawUnseen(tx, campaignId);
   });
@@ -64,8 +60,4 @@ export async function setFollowing(viewer: Viewer, campaignId: string, following
     await tx.follow.deleteMany({ where: follow });
     if (following) await tx.follow.create({ data: follow });
   });
-}
-
-function settingSchema(setting: Setting): z.ZodType {
-  return setting.type === "boolean" ? z.boolean().default(false) : z.int().min(setting.min).max(setting.max);
 }

@@ -20,6 +20,7 @@ export interface CampaignView {
   guess: boolean;
   hints: HintKind[];
   holdPosts: boolean;
+  sheetsLocked: boolean;
   rules: Rules;
   sample: boolean;
   /** The viewer's own. */
@@ -40,6 +41,7 @@ export function campaignView({ campaign, seat }: Table): CampaignView {
     guess: campaign.guess,
     hints: campaign.hints.split(" ").filter(Boolean) as HintKind[],
     holdPosts: campaign.holdPosts,
+    sheetsLocked: campaign.sheetsLocked,
     rules: rulesOf(campaign),
     sample: campaign.sample,
     role: seat.role,

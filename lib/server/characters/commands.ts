@@ -1,59 +1,105 @@
 import { z } from "zod";
+import type { Locale } from "@/lib/locales";
 import { canHandle } from "@/lib/policy/acts";
 import { isGm, plays } from "@/lib/policy/seat";
-import { forbidden } from "@/lib/refusal";
+import { forbidden, invalid } from "@/lib/refusal";
+import { readyCharacters } from "@/lib/rules/sheets/sheet";
+import { importSheet } from "@/lib/rules/sheets/transfer";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
-import { openCampaign } from "@/lib/server/campaigns/table";
-import { writeCampaign } from "@/lib/server/db/client";
+import { rulesOf } from "@/lib/server/campaigns/conventions";
+import { asGm, openCampaign, type Table } from "@/lib/server/campaigns/table";
+import { type Character, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { encodeImage } from "@/lib/server/images/encode";
 import { storeImage } from "@/lib/server/images/upload";
-import { line, paragraphs } from "@/lib/server/input";
+import { id as opaqueId, line, paragraphs, parseInput } from "@/lib/server/input";
+import { checkedSheet, sheetValues, startsAccepted } from "@/lib/server/sheets/commands";
 import { newId } from "@/lib/server/site/random";
+import { translatorFor } from "@/messages";
+import { scoped } from "@/messages/translate";
 import { openCharacter } from "./queries";
 
-export const characterName = line(60);
+const MAX_NAME = 60;
 
-export const characterInput = z.object({
-  name: characterName.min(1),
-  description: paragraphs(10_000).default(""),
+export const characterName = line(MAX_NAME);
+
+export const profileInput = z.object({ name: characterName.min(1), description: paragraphs(10_000).default("") });
+
+export const characterInput = profileInput.extend({
+  name: characterName.default("").describe("Needed unless the character is a ready-made one"),
+  sheet: sheetValues.optional(),
+  readyMade: opaqueId.optional().describe("Starts from this ready-made character"),
   npc: z.boolean().default(false).describe("For GMs: the character belongs to no player"),
 });
 
-type CharacterInput = z.output<typeof characterInput>;
+interface Files {
+  portrait?: Blob | undefined;
+  /** An exported sheet to start from. */
+  exported?: Blob | undefined;
+}
 
+/** What the input gives wins over what it starts from. */
 export async function createCharacter(
   viewer: Viewer,
   campaignId: string,
-  input: CharacterInput,
-  portrait?: Blob,
+  input: z.output<typeof characterInput>,
+  { portrait, exported }: Files = {},
 ): Promise<string> {
   const accountId = signedIn(viewer).id;
-  const { seat } = await openCampaign(viewer, campaignId);
-  if (!plays(seat)) forbidden("notAPlayer");
-  if (input.npc && !isGm(seat)) forbidden("gmOnly");
+  const table = await openCampaign(viewer, campaignId);
+  if (!plays(table.seat)) forbidden("notAPlayer");
+  if (input.npc && !isGm(table.seat)) forbidden("gmOnly");
+  const start = exported
+    ? importSheet(rulesOf(table.campaign), new Uint8Array(await exported.arrayBuffer()))
+    : readyMade(table, input.readyMade);
+  const profile = parseInput(profileInput, {
+    name: input.name || (start?.name ?? ""),
+    description: input.description || start?.description,
+  });
+  const sheet = JSON.stringify(await checkedSheet(table, { ...start?.sheet, ...input.sheet }));
   const webp = portrait && (await encodeImage(portrait, "portrait"));
-  const id = newId();
-  await writeCampaign(campaignId, async (tx) => {
-    await tx.character.create({
-      data: {
-        id,
-        campaignId,
-        ownerId: input.npc ? null : accountId,
-        name: input.name,
-        description: input.description,
-        portraitId: webp ? await storeImage(tx, campaignId, accountId, webp) : null,
-        createdAt: new Date(),
-      },
+
+  return writeCampaign(campaignId, async (tx) => {
+    const portraitId = webp ? await storeImage(tx, campaignId, accountId, webp) : null;
+    const ownerId = input.npc ? null : accountId;
+    return addCharacter(tx, accountId, {
+      ...profile,
+      campaignId,
+      ownerId,
+      portraitId,
+      sheet,
+      accepted: startsAccepted(table),
     });
   });
-  return id;
+}
+
+/** A new NPC with the same sheet and none of the wounds, numbered after the others of its name. */
+export async function duplicateCharacter(viewer: Viewer, id: string): Promise<string> {
+  const { character, gm } = await asGm(viewer, openCharacter, id);
+  const { campaignId, description, portraitId, sheet } = character;
+  const stem = character.name.replace(/ \d+$/, "").slice(0, MAX_NAME - 5);
+  return writeCampaign(campaignId, async (tx) => {
+    const taken = (await tx.character.findMany({ where: { campaignId }, select: { name: true } })).map(
+      ({ name }) => name,
+    );
+    let number = 2;
+    while (taken.includes(`${stem} ${number}`)) number++;
+    return addCharacter(tx, gm.id, {
+      campaignId,
+      name: `${stem} ${number}`,
+      description,
+      portraitId,
+      sheet,
+      ownerId: null,
+      accepted: true,
+    });
+  });
 }
 
 /** A `portrait` of null goes back to the generated one; undefined keeps the one there is. */
 export async function updateCharacter(
   viewer: Viewer,
   id: string,
-  { name, description }: CharacterInput,
+  { name, description }: z.output<typeof profileInput>,
   portrait?: Blob | null,
 ): Promise<void> {
   const accountId = signedIn(viewer).id;
@@ -65,4 +111,25 @@ export async function updateCharacter(
       webp === undefined ? {} : { portraitId: webp && (await storeImage(tx, campaign.id, accountId, webp)) };
     await tx.character.update({ where: { id }, data: { name, description, ...picture } });
   });
+}
+
+function readyMade({ campaign }: Table, id: string | undefined): ReturnType<typeof importSheet> | undefined {
+  if (!id) return undefined;
+  const ready = readyCharacters(rulesOf(campaign), scoped(translatorFor(campaign.language as Locale), "rules"));
+  return (
+    ready.find((one) => one.id === id) ??
+    invalid("notAnOption", "readyMade", { options: ready.map((one) => one.id).join(", ") })
+  );
+}
+
+async function addCharacter(
+  tx: Transaction,
+  editorId: string,
+  fields: Omit<Character, "id" | "sheetRevision" | "createdAt">,
+): Promise<string> {
+  const id = newId();
+  const createdAt = new Date();
+  const sheetRevisions = { create: { number: 1, editorId, sheet: fields.sheet, createdAt } };
+  await tx.character.create({ data: { ...fields, id, sheetRevision: 1, createdAt, sheetRevisions } });
+  return id;
 }

@@ -12,6 +12,8 @@ export interface CharacterSummary extends Face {
   /** Null for an NPC. */
   playerName: string | null;
   own: boolean;
+  /** For its player and the GMs. */
+  awaitsAcceptance: boolean;
 }
 
 export interface CharacterView extends CharacterSummary {
@@ -59,6 +61,14 @@ export async function getCharacter(viewer: Viewer, id: string): Promise<Characte
   };
 }
 
-function summary({ seat }: Table, { id, name, portraitId, owner }: OwnedCharacter): CharacterSummary {
-  return { id, name, portraitId, playerName: owner?.name ?? null, own: seat.characterIds.includes(id) };
+function summary({ seat }: Table, character: OwnedCharacter): CharacterSummary {
+  const { id, name, portraitId, owner, accepted } = character;
+  return {
+    id,
+    name,
+    portraitId,
+    playerName: owner?.name ?? null,
+    own: seat.characterIds.includes(id),
+    awaitsAcceptance: !accepted && canHandle(seat, character),
+  };
 }

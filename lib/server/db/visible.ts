@@ -34,6 +34,9 @@ export function visibleCalls(seat: Seat): Prisma.CallWhereInput {
 
 /** Rolls that stand as cards of their own: unposted, or posted where the seat cannot see. */
 export function looseRolls(seat: Seat): Prisma.RollWhereInput {
-  if (isGm(seat)) return { postId: null };
-  return { AND: [visibleRolls(seat), { OR: [{ postId: null }, { post: { isNot: visiblePosts(seat) } }] }] };
+  if (isGm(seat)) return { postId: null, quiet: false };
+  return {
+    quiet: false,
+    AND: [visibleRolls(seat), { OR: [{ postId: null }, { post: { isNot: visiblePosts(seat) } }] }],
+  };
 }

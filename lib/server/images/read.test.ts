@@ -69,7 +69,7 @@ test("an image in a sealed revision is closed, and an edit cannot bring it back"
 
 test("a portrait is as secret as its character", async () => {
   const portrait = async (npc) => {
-    const id = await createCharacter(gm, campaignId, characterInput.parse({ name: "Spy", npc }), file);
+    const id = await createCharacter(gm, campaignId, characterInput.parse({ name: "Spy", npc }), { portrait: file });
     return (await getCharacter(gm, id)).portraitId;
   };
   expect(await whoSees(await portrait(true))).toEqual([gm]);

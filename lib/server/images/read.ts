@@ -5,15 +5,17 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { visibleCharacters } from "@/lib/server/characters/queries";
 import { db } from "@/lib/server/db/client";
+import { isOnSheetInSight } from "@/lib/server/sheets/queries";
 
-/** An image, for whoever can see a text or a character that shows it. */
+/** An image, for whoever can see a text, a character or a sheet that shows it. */
 export async function readImage(viewer: Viewer, id: string): Promise<Uint8Array<ArrayBuffer>> {
   const image = (await db().image.findUnique({ where: { id }, omit: { webp: true } })) ?? missing();
   const table = await openCampaign(viewer, image.campaignId);
   const allowed =
     isMemberAccount(table.seat, image.uploaderId) ||
     (await isPortraitInSight(table, id)) ||
-    (await isShownTo(table.seat, id));
+    (await isShownTo(table.seat, id)) ||
+    (await isOnSheetInSight(table, id));
   if (!allowed) missing();
   return (await db().image.findUniqueOrThrow({ where: { id }, select: { webp: true } })).webp;
 }

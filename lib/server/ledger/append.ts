@@ -8,7 +8,7 @@ import { digest, randomHex } from "@/lib/server/site/random";
 const SALT_BYTES = 16;
 
 /** The roll or call whose audience is the entry's. */
-export type EntrySubject = { rollId: string } | { callId: string } | null;
+export type EntrySubject = { rollId: string; hidden?: boolean } | { callId: string } | null;
 
 export function newSalt(): string {
   return randomHex(SALT_BYTES);

@@ -2,6 +2,7 @@ import { disclose } from "@/lib/ledger/entry";
 import { ledgerFile } from "@/lib/ledger/file";
 import { type Entry, type LedgerFile, PART_NAMES, type PartName, type SignedHead } from "@/lib/ledger/format";
 import { signHead } from "@/lib/ledger/head";
+import { isGm } from "@/lib/policy/seat";
 import { seesDifficulty } from "@/lib/policy/sight";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
@@ -19,7 +20,8 @@ export async function exportLedger(viewer: Viewer, campaignId: string, rollId?: 
   const open = await openParts(table, rollId ? (await openRoll(viewer, rollId)).roll : null);
   const entries = rows.map((row) => {
     const subject = row.rollId ?? row.callId;
-    return disclose(JSON.parse(row.entry) as Entry, subject ? (open.get(subject) ?? []) : PART_NAMES);
+    const parts = subject ? (open.get(subject) ?? []) : PART_NAMES;
+    return disclose(JSON.parse(row.entry) as Entry, row.hidden && !isGm(table.seat) ? [] : parts);
   });
   return ledgerFile(campaign.ledgerId, entries, await signedHead(campaign, rows.length));
 }

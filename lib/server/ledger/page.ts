@@ -1,12 +1,16 @@
 import { z } from "zod";
+import type { Rolled } from "@/lib/dice/result";
 import { type FaceTally, tallyFaces } from "@/lib/dice/tally";
+import { isGm, type Seat } from "@/lib/policy/seat";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadNames } from "@/lib/server/campaigns/names";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
+import { visibleCharacters } from "@/lib/server/characters/queries";
 import { db, type Prisma } from "@/lib/server/db/client";
 import { looseRolls, visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
-import { readDraw } from "@/lib/server/rolls/stored";
+import { shownEntries } from "@/lib/server/rolls/queries";
+import { isAction, readDraw } from "@/lib/server/rolls/stored";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 
 const ROLLS_PER_PAGE = 30;
@@ -19,13 +23,7 @@ export const ledgerFilter = z.object({
   character: choice,
   scene: choice,
   state: z.enum(ROLL_STATES).optional().catch(undefined),
-  before: z.coerce
-    .number()
-    .int()
-    .min(1)
-    .max(2 ** 31 - 1)
-    .optional()
-    .catch(undefined),
+  before: choice,
 });
 
 export type LedgerFilter = z.output<typeof ledgerFilter>;
@@ -35,9 +33,9 @@ export interface LedgerPage {
   scenes: { id: string; name: string }[];
   characters: { id: string; name: string }[];
   states: typeof ROLL_STATES;
-  rolls: { entry: number; sceneTitle: string; unposted: boolean; roll: RollView }[];
+  rolls: { entries: number[]; sceneTitle: string; unposted: boolean; roll: RollView }[];
   /** The `before` of the next page. */
-  older: number | null;
+  older: string | null;
   sealedEntries: number;
   rollers: { name: string; tallies: FaceTally[] }[];
 }
@@ -49,22 +47,26 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
     where: { campaignId, ...visibleScenes(seat) },
     orderBy: { position: "asc" },
   });
-  const inSight = { campaignId, scene: visibleScenes(seat), ...visibleRolls(seat) };
+  const inSight = { campaignId, entrySeq: { not: null }, scene: visibleScenes(seat), ...visibleRolls(seat) };
   const states = {
     unposted: looseRolls(seat),
     pending: { pending: true },
     amended: { amended: true },
     void: { void: true },
   };
+  // An NPC's action can be seen while the NPC itself is still a secret.
+  const known = await db().character.findMany({ where: visibleCharacters(table), select: { id: true } });
+  const namedOpenly = { OR: [{ action: null }, { characterId: { in: known.map(({ id }) => id) } }] };
   const chosen: Prisma.RollWhereInput[] = [
     inSight,
-    filter.character ? { characterId: filter.character } : {},
+    filter.character ? { characterId: filter.character, AND: namedOpenly } : {},
     filter.scene ? { sceneId: filter.scene } : {},
     filter.state ? states[filter.state] : {},
   ];
+  const last = filter.before ? await db().roll.findFirst({ where: { ...inSight, id: filter.before } }) : null;
   const found = await db().roll.findMany({
-    where: { AND: [...chosen, filter.before ? { entrySeq: { lt: filter.before } } : {}] },
-    orderBy: { entrySeq: "desc" },
+    where: { AND: [...chosen, last ? { order: { lt: last.order } } : {}] },
+    orderBy: { order: "desc" },
     take: ROLLS_PER_PAGE + 1,
   });
   const shown = found.slice(0, ROLLS_PER_PAGE);
@@ -73,9 +75,9 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
     where: { id: { in: shown.map(({ id }) => id) }, ...states.unposted },
     select: { id: true },
   });
-  const characterIds = (await db().roll.groupBy({ by: ["characterId"], where: inSight })).flatMap(
-    (row) => row.characterId ?? [],
-  );
+  const characterIds = (
+    await db().roll.groupBy({ by: ["characterId"], where: { ...inSight, AND: namedOpenly } })
+  ).flatMap((row) => row.characterId ?? []);
   const names = await loadNames([{ characterIds }]);
   return {
     campaign: campaignView(table),
@@ -85,14 +87,14 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
       .sort((a, b) => a.name.localeCompare(b.name)),
     states: ROLL_STATES,
     rolls: views.map((roll, index) => ({
-      entry: shown[index]?.entrySeq ?? 0,
+      entries: shown[index] ? shownEntries(shown[index], roll).map(({ entry }) => entry) : [],
       sceneTitle: scenes.find(({ id }) => id === roll.sceneId)?.title ?? "",
       unposted: unposted.some(({ id }) => id === roll.id),
       roll,
     })),
-    older: found.length > shown.length ? (shown.at(-1)?.entrySeq ?? null) : null,
+    older: found.length > shown.length ? (shown.at(-1)?.id ?? null) : null,
     sealedEntries: await countSealed(table, inSight),
-    rollers: await tallyRollers(chosen),
+    rollers: await tallyRollers(seat, chosen),
   };
 }
 
@@ -106,23 +108,32 @@ async function countSealed({ campaign, seat }: Table, inSight: Prisma.RollWhereI
   const open = new Set([...rolls, ...calls].map(({ id }) => id));
   const entries = await db().ledgerEntry.findMany({
     where: { campaignId: campaign.id },
-    select: { rollId: true, callId: true },
+    select: { rollId: true, callId: true, hidden: true },
   });
-  return entries.map(({ rollId, callId }) => rollId ?? callId).filter((subject) => subject && !open.has(subject))
-    .length;
+  return entries.filter(({ rollId, callId, hidden }) => {
+    const subject = rollId ?? callId;
+    return subject && (!open.has(subject) || (hidden && !isGm(seat)));
+  }).length;
 }
 
-async function tallyRollers(chosen: Prisma.RollWhereInput[]): Promise<LedgerPage["rollers"]> {
+async function tallyRollers(seat: Seat, chosen: Prisma.RollWhereInput[]): Promise<LedgerPage["rollers"]> {
   const rolls = await db().roll.findMany({
     where: { AND: chosen, faceDown: false },
     select: { rollerId: true, draw: true },
   });
+  function diceInSight(roll: { draw: string }): Rolled[] {
+    const draw = readDraw(roll);
+    return isAction(draw)
+      ? draw.result.steps.filter(({ hidden }) => !hidden || isGm(seat)).map(({ rolled }) => rolled)
+      : [draw.rolled];
+  }
   const rollerIds = [...new Set(rolls.map(({ rollerId }) => rollerId))];
   const names = await loadNames([{ accountIds: rollerIds }]);
   return rollerIds
     .map((id) => ({
       name: names.account(id),
-      tallies: tallyFaces(rolls.filter(({ rollerId }) => rollerId === id).map((roll) => readDraw(roll).rolled)),
+      tallies: tallyFaces(rolls.filter(({ rollerId }) => rollerId === id).flatMap(diceInSight)),
     }))
+    .filter(({ tallies }) => tallies.length > 0)
     .sort((one, other) => one.name.localeCompare(other.name));
 }

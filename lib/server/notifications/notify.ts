@@ -5,7 +5,8 @@ import type { Transaction } from "@/lib/server/db/client";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { newId } from "@/lib/server/site/random";
 
-export type NotificationKind = "approved" | "amended" | "returned" | "called" | "rolled" | "noted" | "revealed";
+export type NotificationKind =
+  "approved" | "amended" | "returned" | "called" | "decide" | "rolled" | "noted" | "revealed";
 
 /** Something new turned up at an old place in the scene. */
 export const IN_PLACE_KINDS: NotificationKind[] = ["rolled", "noted", "revealed"];

@@ -5,6 +5,7 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkedAudience } from "@/lib/server/characters/recipients";
 import { checkedCharacter } from "@/lib/server/characters/speaker";
 import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
+import { standOnOpenRolls } from "@/lib/server/game/decide";
 import { recordImageUses } from "@/lib/server/images/upload";
 import { openScene, requireWriting, takePlace } from "@/lib/server/scenes/open";
 import { digest, newId } from "@/lib/server/site/random";
@@ -44,7 +45,8 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
     if (raced) return raced;
     const id = newId();
     const createdAt = new Date();
-    const unposted = { sceneId, ownerId: author.id, postId: null };
+    const unposted = { sceneId, ownerId: author.id, postId: null, quiet: false };
+    await standOnOpenRolls(tx, table, author);
     const post = await tx.post.create({
       data: {
         id,

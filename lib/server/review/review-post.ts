@@ -1,9 +1,9 @@
-import { covers, readAudience } from "@/lib/policy/audience";
+import { covers, readAudience, storeAudience } from "@/lib/policy/audience";
 import { seesRoll } from "@/lib/policy/sight";
 import { invalid } from "@/lib/refusal";
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
-import { type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { type Post, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { notify } from "@/lib/server/notifications/notify";
 import type { Content } from "@/lib/server/posts/content";
 import type { PostReviewInput } from "@/lib/server/posts/inputs";
@@ -33,8 +33,22 @@ export async function reviewPost(viewer: Viewer, postId: string, input: PostRevi
     if (amended) await recordVerdict(tx, table, "amended", null);
     else if (awaited || (input.verdict === "approve" && post.verdict === null))
       await recordVerdict(tx, table, "approved", null);
-    if (post.held)
-      await tx.post.update({ where: { id: postId }, data: { held: false, seq: await takePlace(tx, post.sceneId) } });
+    if (post.held) await release(tx, post);
+  });
+}
+
+/** A held post takes the end of the scene, with the open rolls that a GM made on it meanwhile. */
+async function release(tx: Transaction, { id, sceneId, authorId, audience, createdAt }: Post): Promise<void> {
+  await tx.post.update({ where: { id }, data: { held: false, seq: await takePlace(tx, sceneId) } });
+  await tx.roll.updateMany({
+    where: {
+      postId: id,
+      ownerId: authorId,
+      rollerId: { not: authorId },
+      audience: storeAudience([]),
+      createdAt: { gte: createdAt },
+    },
+    data: { audience },
   });
 }
 
@@ -73,7 +87,7 @@ async function amend(
   for (const { roll, terms, known: rollKnown } of changes) {
     // The reason is about the post, so it does not travel with a roll that more people see.
     const shared = roll.hidden || covers(readAudience(post.audience), readAudience(roll.audience));
-    await amendRoll(tx, campaign, gm, roll, terms, {
+    await amendRoll(tx, table, gm, roll, terms, {
       reason: shared ? input.reason : "",
       revision: rollKnown ? revision : null,
     });

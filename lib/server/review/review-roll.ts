@@ -3,11 +3,11 @@ import { invalid } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
 import { type Post, type Roll, type Transaction, writeCampaign } from "@/lib/server/db/client";
-import { notify } from "@/lib/server/notifications/notify";
 import { addRevision } from "@/lib/server/posts/revise";
 import { amendRoll, changedTerms } from "@/lib/server/rolls/amend";
 import type { RollReviewInput } from "@/lib/server/rolls/inputs";
 import { openRoll } from "@/lib/server/rolls/open";
+import { tellOfRoll } from "@/lib/server/rolls/tell";
 
 /** A verdict on one roll, wherever it is: unposted, posted, or left behind by a deleted post. */
 export async function reviewRoll(viewer: Viewer, rollId: string, input: RollReviewInput): Promise<void> {
@@ -26,18 +26,12 @@ export async function reviewRoll(viewer: Viewer, rollId: string, input: RollRevi
     const post = await postThatShows(tx, roll);
     if (terms) {
       const revision = post && (await addRevision(tx, { ...table, post }, gm, "amended", null, reason));
-      await amendRoll(tx, campaign, gm, roll, terms, { reason, revision });
+      await amendRoll(tx, table, gm, roll, terms, { reason, revision });
     } else {
       await tx.roll.update({ where: { id: rollId }, data: { pending: false } });
     }
     if (post) await settlePost(tx, post);
-    await notify(
-      tx,
-      table,
-      terms ? "amended" : "approved",
-      { type: "roll", id: rollId },
-      (seat) => seat.role !== null && seat.accountId === roll.ownerId && seesRoll(seat, roll),
-    );
+    await tellOfRoll(tx, table, roll, roll.ownerId, terms ? "amended" : "approved");
   });
 }
 

@@ -1,63 +1,58 @@
 import { withoutText } from "@/lib/dice/formula";
-import { parseFormula } from "@/lib/dice/parse";
-import { drawStep } from "@/lib/ledger/draw";
+import { sameJson } from "@/lib/ledger/canonical";
 import type { Parts } from "@/lib/ledger/format";
 import { commitment } from "@/lib/ledger/parts";
-import { FORMULA_STEP, type RollRecord, type RollRequest, type Supplied } from "@/lib/ledger/records";
-import { recordedResults } from "@/lib/ledger/results";
+import { FORMULA_STEP, type RollRecord, type RollRequest } from "@/lib/ledger/records";
+import { recordedResults, termsOfRoll } from "@/lib/ledger/results";
 import { besideField } from "@/lib/refusal";
+import { sumOfModifiers } from "@/lib/rules/game/steps";
 import { prepareFormula } from "@/lib/rules/resolve";
 import type { Person } from "@/lib/server/accounts/viewer";
 import { rulesOf } from "@/lib/server/campaigns/conventions";
 import { db } from "@/lib/server/db/client";
 import { salted, saltedFrom } from "@/lib/server/ledger/append";
+import { diceOf } from "@/lib/server/ledger/dice";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { storableText } from "@/lib/text";
 import type { RollPlan } from "./plan";
-import type { Draw } from "./stored";
-
-export interface Entropy {
-  nonce: string;
-  salt: string;
-  supplied: Supplied[];
-}
+import type { DiceRequest } from "./request";
+import type { FormulaDraw } from "./stored";
 
 export interface Drawn {
   record: RollRecord;
   parts: Omit<Parts, "record">;
-  draw: Draw;
+  draw: FormulaDraw;
 }
 
-/** The only place where dice are drawn. Nothing that it returns is shown until it has been stored. */
+/** Nothing that it returns is shown until it has been stored. */
 export async function drawPlanned(
   { campaign, scene }: SceneTable,
   roller: Person,
   plan: RollPlan,
-  { nonce, salt, supplied }: Entropy,
+  { nonce, salt, supplied }: DiceRequest,
 ): Promise<Drawn> {
-  const { difficulty, modifier, secret } = plan;
+  const { asked, actual, difficulty, secret, pause } = plan;
   const rules = rulesOf(campaign);
   const options = { plainDice: plan.plainDice };
-  const typed = storableText(plan.formula);
-  const parsed = besideField("formula", () => parseFormula(typed));
-  const prepared = besideField("formula", () => prepareFormula(rules, parsed, options));
+  const prepared = besideField("formula", () => prepareFormula(rules, actual.formula, options));
 
-  const text = saltedFrom(salt, "text", { reason: plan.reason, formula: typed });
+  const text = saltedFrom(salt, "text", { reason: plan.reason, formula: storableText(plan.typed) });
   const request: RollRequest = {
     nonce,
     action: {
       kind: "formula",
-      formula: withoutText(parsed),
-      modifier,
+      formula: withoutText(asked.formula),
+      modifier: asked.modifier,
       difficulty: secret ? null : difficulty,
       options,
     },
     text: commitment("text", text),
     secret: secret && commitment("secret", secret),
   };
+  const askedTerms = termsOfRoll({ request });
+  const terms = { ...askedTerms, formula: withoutText(actual.formula), modifier: sumOfModifiers(actual.modifiers) };
   const formula = withoutText(prepared);
-  const { vrfSecret } = await db().ledgerKeys.findUniqueOrThrow({ where: { campaignId: campaign.id } });
-  const { proof, rolled } = drawStep({ vrfSecret, ledger: campaign.ledgerId, step: FORMULA_STEP, request, formula });
+  const { proof, rolled } = (await diceOf(db(), campaign, request))(FORMULA_STEP, formula);
 
   return {
     record: {
@@ -71,19 +66,27 @@ export async function drawPlanned(
       request,
       supplied,
       rules,
+      ...(!sameJson(terms, askedTerms) && { terms }),
+      ...(pause && { open: true }),
       formula,
       proof,
       rolled,
-      results: recordedResults(
-        { rules, formula, rolled },
-        { difficulty, modifier, secretDifficulty: secret !== null, void: false },
-      ),
+      results: recordedResults({ rules, formula, rolled }, { ...terms, difficulty, void: pause !== null }),
     },
     parts: {
       text,
       secret: secret ?? salted(null),
       names: salted({ roller: roller.name, character: plan.character?.name ?? null, scene: scene.title }),
     },
-    draw: { rules, formula: prepared, modifier, difficulty, rolled },
+    draw: {
+      rules,
+      formula: prepared,
+      modifiers: actual.modifiers,
+      notes: actual.notes,
+      difficulty,
+      rolled,
+      pause,
+      bonus: null,
+    },
   };
 }

@@ -35,6 +35,7 @@ export const rollChangeInput = z.object({
   difficulty: wholeNumber.nullish(),
   modifier: wholeNumber.optional().describe("Added to the original total; replaces any earlier adjustment"),
   void: z.boolean().optional(),
+  step: id.optional().describe("Of an action: the step that the numbers are for, if not its main one"),
 });
 
 export const verdictReason = line(1000).default("");

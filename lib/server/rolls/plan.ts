@@ -1,32 +1,77 @@
+import type { Formula } from "@/lib/dice/formula";
+import { parseFormula } from "@/lib/dice/parse";
 import type { Part, SecretValue } from "@/lib/ledger/format";
 import { canHandle } from "@/lib/policy/acts";
-import { storeAudience } from "@/lib/policy/audience";
+import { EVERYONE, intersection, reaches, readAudience, storeAudience } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
-import { forbidden, invalid } from "@/lib/refusal";
+import { besideField, forbidden, invalid } from "@/lib/refusal";
+import { RuleRefusal } from "@/lib/rules/game/breach";
+import { adaptFormula, cannotAct, pauseAfterRoll } from "@/lib/rules/game/checks";
+import type { Modifier, Pause } from "@/lib/rules/game/result";
+import type { Phrase } from "@/lib/rules/phrase";
 import type { Person } from "@/lib/server/accounts/viewer";
+import { seatOf } from "@/lib/server/campaigns/table";
 import { checkedAudience } from "@/lib/server/characters/recipients";
 import { checkedCharacter } from "@/lib/server/characters/speaker";
 import { type Call, type Character, db } from "@/lib/server/db/client";
+import { figureIn, loadWorld } from "@/lib/server/game/world";
 import { saltedFrom } from "@/lib/server/ledger/append";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import type { RollInput } from "./inputs";
 
-/** Everything about a roll that is fixed before a die is drawn. */
-export interface RollPlan {
-  reason: string;
-  formula: string;
-  modifier: number;
-  plainDice: boolean;
-  difficulty: number | null;
-  /** The ledger's secret part, when the difficulty is in it. */
-  secret: Part<SecretValue | null> | null;
+/** Who a roll belongs to and who sees it. */
+export interface Placing {
   character: Character | null;
   ownerId: string;
   audience: string;
   hidden: boolean;
-  selfNarrated: boolean;
   postId: string | null;
+}
+
+/** Everything about a typed or called roll that is fixed before a die is drawn. */
+export interface RollPlan extends Placing {
+  reason: string;
+  typed: string;
+  /** What was asked for, which the dice depend on. */
+  asked: { formula: Formula; modifier: number };
+  /** What is rolled, once the character's state has had its say. */
+  actual: { formula: Formula; modifiers: Modifier[]; notes: Phrase[] };
+  pause: Pause | null;
+  plainDice: boolean;
+  difficulty: number | null;
+  /** The ledger's secret part, when the difficulty is in it. */
+  secret: Part<SecretValue | null> | null;
+  selfNarrated: boolean;
   call: Call | null;
+}
+
+export async function checkedPlacing(
+  table: SceneTable,
+  roller: Person,
+  input: Pick<RollInput, "characterId" | "audience" | "hidden" | "postId">,
+): Promise<Placing> {
+  const { scene, seat } = table;
+  if (!isGm(seat) && (input.hidden || input.postId)) forbidden("gmOnly");
+  const post = input.postId
+    ? ((await db().post.findFirst({ where: { id: input.postId, sceneId: scene.id } })) ?? invalid("missing", "postId"))
+    : null;
+  const characterId = input.characterId === undefined ? post?.characterId : input.characterId;
+  const character = characterId ? await checkedCharacter(table, characterId, canHandle) : null;
+  const asked = readAudience(await checkedAudience(scene, input.audience));
+  const audience = post ? intersection(asked, readAudience(post.audience)) : asked;
+
+  // An owner always sees a roll, so a GM's roll becomes a player's only if it was meant for that player's eyes.
+  const playerId = post?.authorId ?? character?.ownerId ?? roller.id;
+  const theirs =
+    playerId === roller.id || (!input.hidden && reaches(asked, await seatOf(db(), scene.campaignId, playerId)));
+  return {
+    character,
+    ownerId: theirs ? playerId : roller.id,
+    // It would tell of a held post, so it waits for it: approving the post gives it the post's audience.
+    audience: storeAudience(post?.held && asked === EVERYONE ? [] : audience),
+    hidden: input.hidden,
+    postId: post?.id ?? null,
+  };
 }
 
 /** A roll whose numbers the roller chose. */
@@ -36,31 +81,29 @@ export async function planTypedRoll(
   input: RollInput,
   salt: string,
 ): Promise<RollPlan> {
-  const { scene, seat } = table;
-  if (!isGm(seat) && (input.hidden || input.secretDifficulty || input.postId)) forbidden("gmOnly");
+  const gm = isGm(table.seat);
+  if (!gm && input.secretDifficulty) forbidden("gmOnly");
+  const placing = await checkedPlacing(table, roller, input);
   if (!input.reason) invalid("required", "reason");
   const difficulty = input.difficulty ?? null;
   if (input.secretDifficulty && difficulty === null) invalid("required", "difficulty");
+  const formula = besideField("formula", () => parseFormula(input.formula));
 
-  const post = input.postId
-    ? ((await db().post.findFirst({ where: { id: input.postId, sceneId: scene.id } })) ?? invalid("missing", "postId"))
-    : null;
-  const characterId = input.characterId ?? post?.characterId;
-  const character = characterId ? await checkedCharacter(table, characterId, canHandle) : null;
+  const world = placing.character && (await loadWorld(db(), table.campaign, table.scene.id));
+  const figure = world && placing.character && figureIn(world, placing.character.id);
+  const breach = world && figure && !gm && cannotAct(world, figure);
+  if (breach) throw new RuleRefusal(breach, false);
   return {
+    ...placing,
     reason: input.reason,
-    formula: input.formula,
-    modifier: 0,
+    typed: input.formula,
+    asked: { formula, modifier: 0 },
+    actual: { modifiers: [], ...(world && figure ? adaptFormula(world, figure, formula) : { formula, notes: [] }) },
+    pause: world && figure && !input.hidden ? pauseAfterRoll(world, figure, formula) : null,
     plainDice: input.plainDice,
     difficulty,
     secret: input.secretDifficulty && difficulty !== null ? saltedFrom(salt, "secret", { difficulty }) : null,
-    character,
-    // A hidden roll stays the GM's: joining a player's post is for rolls that the player can see.
-    ownerId: post?.authorId ?? (input.hidden ? null : character?.ownerId) ?? roller.id,
-    audience: post ? (post.held ? storeAudience([]) : post.audience) : await checkedAudience(scene, input.audience),
-    hidden: input.hidden,
-    selfNarrated: !isGm(seat),
-    postId: post?.id ?? null,
+    selfNarrated: !gm,
     call: null,
   };
 }

@@ -80,9 +80,11 @@ async function logReveal(
   tx: Transaction,
   { campaign, gm }: GmTable,
   subject: EntrySubject,
-  target: number,
+  target: number | null,
   what: "roll" | "difficulty",
 ): Promise<void> {
+  // An action that drew no dice has no entry to point at.
+  if (target === null) return;
   const record = { kind: "reveal", at: new Date().toISOString(), target, gm: gm.id, what } as const;
   await appendEntry(tx, campaign, subject, record, { names: salted({ gm: gm.name }) });
 }

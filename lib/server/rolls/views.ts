@@ -1,30 +1,48 @@
 import type { Formula } from "@/lib/dice/formula";
 import type { Rolled } from "@/lib/dice/result";
 import type { Result } from "@/lib/ledger/records";
-import { recordedResults } from "@/lib/ledger/results";
 import type { Seat } from "@/lib/policy/seat";
-import { seesDifficulty } from "@/lib/policy/sight";
-import type { Outcome } from "@/lib/rules/contract";
+import type { PauseView, ResultView } from "@/lib/rules/game/project";
+import type { Memory, Modifier } from "@/lib/rules/game/result";
+import type { Phrase } from "@/lib/rules/phrase";
 import type { Rules } from "@/lib/rules/resolve";
 import { type AudienceView, loadNames, type Mentions, type Names } from "@/lib/server/campaigns/names";
 import type { Roll } from "@/lib/server/db/client";
-import { readAmendments, readDraw, type RollTerms } from "./stored";
+import { actionDice } from "./action-view";
+import { formulaDice } from "./formula-view";
+import { isAction, readAmendments, readDraw, type RollTerms } from "./stored";
 
 /** A roll's terms at some moment, and what its dice came to under them. */
 export interface RollStanding extends RollTerms {
-  /** One for each repeat; none while the roll is face down. */
+  /** One for each repeat; none while the dice cannot be seen. */
   results: Result[];
 }
 
-export interface AmendmentView {
-  gmName: string;
-  at: Date;
-  reason: string;
+export interface Change {
   before: RollStanding;
   after: RollStanding;
 }
 
-export interface RollView extends RollStanding {
+export interface AmendmentView extends Change {
+  gmName: string;
+  at: Date;
+  reason: string;
+}
+
+/** For an action, the dice and the standing are those of its main step. */
+export interface DiceView extends RollStanding {
+  /** Null for an action with no step in sight. */
+  formula: Formula | null;
+  /** Null then too, and while the roll is face down. */
+  rolled: Rolled | null;
+  /** All but the GM's adjustment. */
+  modifiers: Modifier[];
+  notes: Phrase[];
+  pause: PauseView | null;
+  action: (ResultView & { id: string; amendments: Memory["amendments"] }) | null;
+}
+
+export interface RollView extends DiceView {
   id: string;
   sceneId: string;
   reason: string;
@@ -34,14 +52,12 @@ export interface RollView extends RollStanding {
   /** A GM rolled it for a player. */
   onBehalf: boolean;
   rules: Rules;
-  formula: Formula;
-  modifier: number;
-  /** Null while the roll is face down. */
-  rolled: Rolled | null;
+  faceDown: boolean;
   /** Then `difficulty` is null for all but the GMs. */
   secretDifficulty: boolean;
   status: "stands" | "pending" | "approved" | "amended" | "void";
-  called: boolean;
+  /** It has consequences, which wait for the verdict. */
+  withheld: boolean;
   hidden: boolean;
   audience: AudienceView;
   amendments: AmendmentView[];
@@ -57,7 +73,6 @@ export function rollMentions(roll: Roll): Mentions {
 }
 
 export async function viewRolls(seat: Seat, rolls: Roll[]): Promise<RollView[]> {
-  if (rolls.length === 0) return [];
   const names = await loadNames(rolls.map(rollMentions));
   return rolls.map((roll) => rollView(seat, roll, names));
 }
@@ -65,48 +80,30 @@ export async function viewRolls(seat: Seat, rolls: Roll[]): Promise<RollView[]> 
 /** For a roll that the seat can see. It says nothing of the roll's post, which the seat may not. */
 export function rollView(seat: Seat, roll: Roll, names: Names): RollView {
   const draw = readDraw(roll);
-  const secret = !seesDifficulty(seat, roll);
-  const standing = (terms: RollTerms): RollStanding => ({
-    difficulty: secret ? null : terms.difficulty,
-    adjustment: terms.adjustment,
-    void: terms.void,
-    results: roll.faceDown
-      ? []
-      : recordedResults(draw, { ...terms, modifier: draw.modifier + terms.adjustment, secretDifficulty: secret }),
-  });
-  const original = { difficulty: draw.difficulty, adjustment: 0, void: false };
-  const amendments = readAmendments(roll);
+  const { changes, ...dice } = isAction(draw) ? actionDice(seat, roll, draw) : formulaDice(seat, roll, draw);
+  // An action's title names its actor, unless the actor is a secret.
+  const characterId = isAction(draw) ? null : roll.characterId;
   return {
+    ...dice,
     id: roll.id,
     sceneId: roll.sceneId,
     reason: roll.reason,
-    name: roll.characterId ? names.character(roll.characterId).name : names.account(roll.rollerId),
+    name: characterId ? names.character(characterId).name : names.account(roll.rollerId),
     rollerName: names.account(roll.rollerId),
     onBehalf: roll.rollerId !== roll.ownerId,
     rules: draw.rules,
-    formula: draw.formula,
-    modifier: draw.modifier,
-    rolled: roll.faceDown ? null : draw.rolled,
-    ...withContest(standing(roll), roll.contestOutcome as Outcome | null),
+    faceDown: roll.faceDown,
     secretDifficulty: roll.secretDifficulty,
     status: statusOf(roll),
-    called: roll.callId !== null,
+    withheld: roll.pending && isAction(draw) && draw.result.consequences.length > 0,
     hidden: roll.hidden,
     audience: names.audience(roll.audience),
-    amendments: amendments.map((amendment, index) => ({
-      gmName: names.account(amendment.gmId),
-      at: new Date(amendment.at),
-      reason: amendment.reason,
-      before: standing(amendments[index - 1] ?? original),
-      after: standing(amendment),
-    })),
+    amendments: readAmendments(roll).flatMap(({ gmId, at, reason }, index) => {
+      const change = changes[index];
+      return change ? [{ ...change, gmName: names.account(gmId), at: new Date(at), reason }] : [];
+    }),
     createdAt: roll.createdAt,
   };
-}
-
-function withContest(standing: RollStanding, outcome: Outcome | null): RollStanding {
-  const [first, ...others] = standing.results;
-  return first && outcome ? { ...standing, results: [{ ...first, outcome }, ...others] } : standing;
 }
 
 function statusOf(roll: Roll): RollView["status"] {

@@ -1,11 +1,13 @@
 import { obstacleToWriting } from "@/lib/policy/acts";
 import { GUEST_SEAT, isGm } from "@/lib/policy/seat";
 import { seesScene } from "@/lib/policy/sight";
+import type { StageView } from "@/lib/rules/game/stage-view";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type CallView, viewCalls } from "@/lib/server/calls/views";
 import { listMembers } from "@/lib/server/campaigns/members";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
+import { stageOf } from "@/lib/server/game/queries";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 import { openScene, type SceneTable } from "./open";
@@ -22,6 +24,8 @@ export type ThreadItem = { id: string } & (
 export interface ScenePage extends PlaceView {
   items: ThreadItem[];
   unreadIds: string[];
+  /** On the last page only. */
+  stage: StageView | null;
   hasEarlier: boolean;
   hasLater: boolean;
   obstacleToWriting: ReturnType<typeof obstacleToWriting>;
@@ -57,6 +61,7 @@ export async function getScenePage(
     unreadIds: items
       .filter((_, index) => shown[index]?.some((id) => reading?.unreadIds.includes(id)))
       .map(({ id }) => id),
+    stage: inSight && !thread.hasLater ? await stageOf(table) : null,
     hasEarlier: thread.hasEarlier,
     hasLater: thread.hasLater,
     obstacleToWriting: obstacleToWriting(own.seat, own.scene),

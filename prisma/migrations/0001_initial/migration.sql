@@ -55,6 +55,7 @@ CREATE TABLE "Campaign" (
     "guess" BOOLEAN NOT NULL,
     "hints" TEXT NOT NULL,
     "holdPosts" BOOLEAN NOT NULL,
+    "sheetsLocked" BOOLEAN NOT NULL DEFAULT false,
     "houseRules" TEXT NOT NULL,
     "sample" BOOLEAN NOT NULL DEFAULT false,
     "ledgerId" TEXT NOT NULL,
@@ -104,9 +105,24 @@ CREATE TABLE "Character" (
     "name" TEXT NOT NULL,
     "description" TEXT NOT NULL,
     "portraitId" TEXT,
+    "sheet" TEXT NOT NULL,
+    "sheetRevision" INTEGER NOT NULL,
+    "accepted" BOOLEAN NOT NULL,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Character_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Character_ownerId_fkey" FOREIGN KEY ("ownerId") REFERENCES "Account" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "SheetRevision" (
+    "characterId" TEXT NOT NULL,
+    "number" INTEGER NOT NULL,
+    "editorId" TEXT NOT NULL,
+    "sheet" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("characterId", "number"),
+    CONSTRAINT "SheetRevision_characterId_fkey" FOREIGN KEY ("characterId") REFERENCES "Character" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -188,9 +204,9 @@ CREATE TABLE "Roll" (
     "campaignId" TEXT NOT NULL,
     "sceneId" TEXT NOT NULL,
     "seq" INTEGER NOT NULL,
-    "entrySeq" INTEGER NOT NULL,
+    "entrySeq" INTEGER,
+    "order" INTEGER NOT NULL,
     "nonce" TEXT NOT NULL,
-    "step" TEXT NOT NULL,
     "fingerprint" TEXT NOT NULL,
     "rollerId" TEXT NOT NULL,
     "ownerId" TEXT NOT NULL,
@@ -203,6 +219,11 @@ CREATE TABLE "Roll" (
     "selfNarrated" BOOLEAN NOT NULL,
     "pending" BOOLEAN NOT NULL,
     "reason" TEXT NOT NULL,
+    "action" TEXT,
+    "quiet" BOOLEAN NOT NULL DEFAULT false,
+    "deciderId" TEXT,
+    "events" TEXT,
+    "staged" BOOLEAN NOT NULL DEFAULT false,
     "draw" TEXT NOT NULL,
     "difficulty" INTEGER,
     "secretDifficulty" BOOLEAN NOT NULL,
@@ -215,6 +236,13 @@ CREATE TABLE "Roll" (
     CONSTRAINT "Roll_sceneId_fkey" FOREIGN KEY ("sceneId") REFERENCES "Scene" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Roll_postId_fkey" FOREIGN KEY ("postId") REFERENCES "Post" ("id") ON DELETE SET NULL ON UPDATE CASCADE,
     CONSTRAINT "Roll_callId_fkey" FOREIGN KEY ("callId") REFERENCES "Call" ("id") ON DELETE SET NULL ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "Replay" (
+    "rollId" TEXT NOT NULL PRIMARY KEY,
+    "state" TEXT NOT NULL,
+    CONSTRAINT "Replay_rollId_fkey" FOREIGN KEY ("rollId") REFERENCES "Roll" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -254,6 +282,7 @@ CREATE TABLE "LedgerEntry" (
     "entry" TEXT NOT NULL,
     "rollId" TEXT,
     "callId" TEXT,
+    "hidden" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("campaignId", "seq"),
     CONSTRAINT "LedgerEntry_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -389,13 +418,19 @@ CREATE INDEX "Roll_postId_idx" ON "Roll"("postId");
 CREATE INDEX "Roll_sceneId_ownerId_postId_idx" ON "Roll"("sceneId", "ownerId", "postId");
 
 -- CreateIndex
-CREATE INDEX "Roll_campaignId_entrySeq_idx" ON "Roll"("campaignId", "entrySeq");
+CREATE INDEX "Roll_campaignId_order_idx" ON "Roll"("campaignId", "order");
+
+-- CreateIndex
+CREATE INDEX "Roll_sceneId_staged_idx" ON "Roll"("sceneId", "staged");
+
+-- CreateIndex
+CREATE INDEX "Roll_deciderId_idx" ON "Roll"("deciderId");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_pending_idx" ON "Roll"("campaignId", "pending");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Roll_campaignId_nonce_step_key" ON "Roll"("campaignId", "nonce", "step");
+CREATE UNIQUE INDEX "Roll_campaignId_nonce_key" ON "Roll"("campaignId", "nonce");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Roll_callId_characterId_key" ON "Roll"("callId", "characterId");

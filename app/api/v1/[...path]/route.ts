@@ -4,6 +4,7 @@ import { missing } from "@/lib/refusal";
 import { personOfToken } from "@/lib/server/accounts/tokens";
 import { signedIn } from "@/lib/server/accounts/viewer";
 import { translatorFor } from "@/messages";
+import { said } from "@/messages/said";
 import { findEndpoint } from "../_api/endpoints";
 
 // Cookies are never read here, so another site cannot make a browser act through the API.
@@ -19,7 +20,8 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
 
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
     const input = method === "GET" ? Object.fromEntries(query) : await readJson(request);
-    return json((await endpoint.run({ viewer, locale, t, id }, input)) ?? {});
+    const answer = (await endpoint.run({ viewer, locale, t, id }, input)) ?? {};
+    return json(endpoint.verbatim ? answer : said(answer, t));
   });
 }
 

@@ -1,4 +1,5 @@
 import { audienceIds } from "@/components/audience/audience-ids";
+import { formatFormula } from "@/lib/dice/format";
 import { paths } from "@/lib/paths";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type CallView, getCall } from "@/lib/server/calls/views";
@@ -16,7 +17,7 @@ export function rollAnswer(roll: RollView): object {
     id: roll.id,
     url: publicUrl(paths.roll(roll.id)),
     reason: roll.reason,
-    faces: roll.rolled?.faces ?? [],
+    faces: roll.action?.steps.flatMap(({ rolled }) => rolled.faces) ?? roll.rolled?.faces ?? [],
     difficulty: roll.difficulty,
     ...(results[0] ?? { total: null, outcome: null, levels: 0 }),
     ...(results.length > 1 && { repeats: results }),
@@ -25,7 +26,33 @@ export function rollAnswer(roll: RollView): object {
     modifier: roll.adjustment,
     stopped: roll.rolled?.stopped ?? false,
     hidden: roll.hidden,
+    modifiers: roll.modifiers,
+    notes: roll.notes,
+    pause: roll.pause,
+    action: roll.action && actionAnswer(roll.action),
     audience: audienceIds(roll.audience),
+  };
+}
+
+function actionAnswer({ id, title, steps, lines, override }: NonNullable<RollView["action"]>): object {
+  return {
+    id,
+    title,
+    steps: steps.map((step) => ({
+      step: step.label,
+      title: step.title,
+      formula: formatFormula(step.formula),
+      faces: step.rolled.faces,
+      modifiers: step.modifiers,
+      total: step.total,
+      difficulty: step.difficulty?.value ?? null,
+      outcome: step.open ? null : step.outcome,
+      levels: step.levels ?? 0,
+      notes: step.notes,
+      unused: step.unused,
+    })),
+    lines: lines.map(({ text }) => text),
+    override,
   };
 }
 

@@ -92,7 +92,7 @@ export const campaignEndpoints = [
     ({ viewer, id }, input) => updateScene(viewer, id, input),
   ),
   endpoint(
-    { method: "GET", path: "/campaigns/{id}/ledger", summary: "The file that `bitacora verify` reads" },
+    { method: "GET", path: "/campaigns/{id}/ledger", summary: "The file that `bitacora verify` reads", verbatim: true },
     ({ viewer, id }) => exportLedger(viewer, id),
   ),
 ];

@@ -18,6 +18,8 @@ interface Description {
   summary: string;
   /** Whether a guest may call it. By default only a GET is open, and gives what a guest can see. */
   open?: boolean;
+  /** Its answer is a document, with none of the rules' phrases to put into words. */
+  verbatim?: boolean;
 }
 
 export interface Endpoint extends Description {

@@ -1,16 +1,22 @@
 import { campaignEndpoints } from "./campaigns";
 import { endpoint, type Endpoint } from "./endpoint";
+import { gameEndpoints } from "./game";
 import { openApi } from "./openapi";
 import { postEndpoints } from "./posts";
 import { rollEndpoints } from "./rolls";
+import { sheetEndpoints } from "./sheets";
 import { toolEndpoints } from "./tools";
 
 export const ENDPOINTS: Endpoint[] = [
-  endpoint({ method: "GET", path: "/openapi.json", summary: "This description" }, () => openApi(ENDPOINTS)),
+  endpoint({ method: "GET", path: "/openapi.json", summary: "This description", verbatim: true }, () =>
+    openApi(ENDPOINTS),
+  ),
   ...toolEndpoints,
   ...campaignEndpoints,
   ...postEndpoints,
   ...rollEndpoints,
+  ...sheetEndpoints,
+  ...gameEndpoints,
 ];
 
 export function findEndpoint(method: string, segments: string[]): { endpoint: Endpoint; id: string } | undefined {

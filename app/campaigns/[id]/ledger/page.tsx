@@ -38,10 +38,10 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
         )}
         {page.rolls.length === 0 && <Empty>{t(character || scene || state ? "ledger.noMatch" : "ledger.empty")}</Empty>}
         <ol className="stack empty:hidden">
-          {page.rolls.map(({ entry, sceneTitle, roll, unposted }) => (
+          {page.rolls.map(({ entries, sceneTitle, roll, unposted }) => (
             <li key={roll.id} className="stack gap-1">
               <p className="hint">
-                {t("ledger.entry", { entry: String(entry) })} ·{" "}
+                {entries.length > 0 && `${t("ledger.entry", { entry: entries.join(", ") })} · `}{" "}
                 <a href={paths.inScene(roll.sceneId, roll.id)}>{sceneTitle}</a> · <Time at={roll.createdAt} t={t} />
                 {unposted && ` · ${t("ledger.states.unposted")}`}
               </p>
@@ -53,7 +53,7 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
           <a
             className="button self-end"
             rel="next"
-            href={`?${new URLSearchParams({ character, scene, state, before: String(page.older) })}#rolls`}
+            href={`?${new URLSearchParams({ character, scene, state, before: page.older })}#rolls`}
           >
             {t("common.older")}
           </a>

@@ -5,7 +5,8 @@ import { ClientMessages } from "@/app/_web/client-messages";
 import { type PageProps, queryOf, shownToGm, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { DeletePost } from "@/components/posts/delete-post";
-import { RollChangeFields } from "@/components/review/roll-change-fields";
+import { AmendFields } from "@/components/review/amend-fields";
+import { amendable, canAmend } from "@/components/review/amendable";
 import { Input, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
@@ -30,14 +31,12 @@ export default async function ReviewPostPage(props: PageProps): Promise<ReactNod
       <Section title={t("review.amend")}>
         <Form action={reviewPostAction} hidden={{ ...hidden, verdict: "amend" }}>
           <ClientMessages of={["dice", "review", "rolls"]}>
-            {post.rolls
-              .filter(({ rolled }) => rolled)
-              .map((roll, index) => (
-                <div key={roll.id}>
-                  <input type="hidden" name="rollId" value={roll.id} />
-                  <RollChangeFields roll={roll} prefix={`rolls.${index}.`} />
-                </div>
-              ))}
+            {post.rolls.filter(canAmend).map((roll, index) => (
+              <div key={roll.id}>
+                <input type="hidden" name="rollId" value={roll.id} />
+                <AmendFields roll={amendable(roll, t)} prefix={`rolls.${index}.`} />
+              </div>
+            ))}
           </ClientMessages>
           <PostEditor page={page} />
           <Input name="reason" label={t("review.reason")} hint={t("review.reasonHint")} required autoComplete="off" />

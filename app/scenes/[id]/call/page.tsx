@@ -11,7 +11,9 @@ import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { getCall } from "@/lib/server/calls/views";
 import { getScene, listNpcs, listRecipientChoices } from "@/lib/server/scenes/queries";
+import { listScores } from "@/lib/server/sheets/queries";
 import { newId } from "@/lib/server/site/random";
+import { say } from "@/messages/translate";
 
 export const generateMetadata = titled((t) => t("calls.make"));
 
@@ -28,6 +30,10 @@ export default async function CallPage(props: PageProps): Promise<ReactNode> {
             options={diceOptions(campaign.rules)}
             players={await listRecipientChoices(viewer, scene.id)}
             npcs={await listNpcs(viewer, campaign.id)}
+            scores={(await listScores(viewer, campaign.id)).map(({ id, label }) => ({
+              value: id,
+              label: say(label, t),
+            }))}
             again={again ? await shown(getCall(viewer, again)) : null}
           />
           <Submit>{t("calls.send")}</Submit>

@@ -1,5 +1,4 @@
 import type { Field } from "../../fields/field";
-import type { Answer, Call } from "../../game/contract";
 import { choiceField, difficultyFields, REASON_FIELD, titleWithReason } from "../../game/inputs";
 import { succeeded } from "../../game/steps";
 import { nameOf } from "../../phrase";
@@ -7,8 +6,8 @@ import { cannotAct, isGone } from "../condition";
 import { asStandardAction, inFight } from "../effort";
 import type { Reading } from "../reading";
 import { fixedDifficulty } from "../rolls";
-import { findTrait, traitOf, traitsOf } from "../scores";
-import type { Fighter, NosoloAction, NosoloPlay, NosoloSituation } from "../types";
+import { traitOf, traitsOf } from "../scores";
+import type { NosoloAction, NosoloPlay, NosoloSituation } from "../types";
 import { say } from "../words";
 import { attempt, scoreField, scoreFields, type AttemptValues } from "./attempt";
 import { bonusFields, described, flagField, takeBonuses, type BonusValues } from "./parts";
@@ -78,13 +77,6 @@ export function reputation(reading: Reading): NosoloAction {
       play.say(say(succeeded(step) ? "lines.renowned" : "lines.unknown", { name: nameOf(actor) }));
     },
   };
-}
-
-/** A call is answered out of turn, and for no action. */
-export function answerCall({ sheet }: Fighter, call: Call): Answer | null {
-  const trait = findTrait(sheet, call.score);
-  if (!trait) return null;
-  return { action: trait.type === "save" ? "save" : "check", values: { ...call, score: trait.id, reaction: true } };
 }
 
 export function reactionFields(situation: NosoloSituation): Field[] {

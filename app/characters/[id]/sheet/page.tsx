@@ -1,0 +1,47 @@
+import { notFound } from "next/navigation";
+import type { ReactNode } from "react";
+import { updateSheetAction } from "@/app/_actions/sheets";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { type PageProps, shown, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { characterTrail } from "@/components/campaigns/wording";
+import { SheetEditor } from "@/components/game/sheet-editor";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { sheetSections } from "@/lib/rules/sheets/sheet";
+import { getCharacter } from "@/lib/server/characters/queries";
+import { getSheet } from "@/lib/server/sheets/queries";
+import { said } from "@/messages/said";
+
+export const generateMetadata = titled((t) => t("sheets.edit"));
+
+export default async function EditSheetPage({ params }: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { id } = await params;
+  const character = await shown(getCharacter(viewer, id));
+  const { own } = await getSheet(viewer, id);
+  if (!own?.editable) notFound();
+  const { campaign } = character;
+  const lead = (
+    <p className="hint">
+      {t("sheets.editLead")} <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
+    </p>
+  );
+  return (
+    <Page title={t("sheets.edit")} trail={characterTrail(character)} lead={lead}>
+      <ClientMessages of={["game"]}>
+        <Form action={updateSheetAction} hidden={{ id, revision: own.revision }} className="stack gap-7">
+          <SheetEditor
+            sections={said([...sheetSections(campaign.rules)], t)}
+            saved={own.values}
+            revision={own.revision}
+            campaignId={campaign.id}
+            storageKey={`sheet.${viewer?.id}.${id}`}
+          />
+          <Submit className="button primary sticky bottom-3 shadow-lg">{t("sheets.save")}</Submit>
+        </Form>
+      </ClientMessages>
+    </Page>
+  );
+}

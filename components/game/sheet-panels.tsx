@@ -1,0 +1,67 @@
+import type { ReactNode } from "react";
+import { Section } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import type { SheetItem, SheetPanel } from "@/lib/rules/sheets/contract";
+import { say, type T } from "@/messages/translate";
+import { MeterView } from "./status";
+
+export function SheetPanels({ panels, t }: { panels: SheetPanel[]; t: T }): ReactNode {
+  return panels.map((panel, index) => (
+    <Section
+      key={index}
+      title={say(panel.title, t)}
+      action={panel.private && <span className="badge secret">{t("game.privateSide")}</span>}
+    >
+      <div className="sheet-items">
+        {panel.items.map((item, itemIndex) => (
+          <div key={itemIndex} data-type={item.type}>
+            <Item item={item} t={t} />
+          </div>
+        ))}
+      </div>
+    </Section>
+  ));
+}
+
+function Item({ item, t }: { item: SheetItem; t: T }): ReactNode {
+  switch (item.type) {
+    case "gauge":
+    case "boxes":
+      return <MeterView meter={item} t={t} />;
+    case "value":
+      return (
+        <>
+          <span>
+            {say(item.label, t)} {item.detail && <span className="hint">({say(item.detail, t)})</span>}
+          </span>
+          <b>{say(item.value, t)}</b>
+        </>
+      );
+    case "text":
+      return (
+        <>
+          <span className="eyebrow">{say(item.label, t)}</span>
+          <p className="plain-text">{item.text}</p>
+        </>
+      );
+    case "list":
+      return (
+        <>
+          <span className="eyebrow">{say(item.label, t)}</span>
+          <ul className="ruled tight">
+            {item.entries.map(({ title, details, picture }, index) => (
+              <li key={index} className="flex items-center justify-between gap-3">
+                <div>
+                  <b>{say(title, t)}</b>
+                  <p className="hint">{details.map((detail) => say(detail, t)).join(" · ")}</p>
+                </div>
+                {picture && (
+                  <img src={paths.image(picture)} alt={say(title, t)} className="sheet-picture" loading="lazy" />
+                )}
+              </li>
+            ))}
+          </ul>
+        </>
+      );
+  }
+}

@@ -1,0 +1,32 @@
+import type { DifficultyView } from "@/lib/rules/game/project";
+import type { Modifier } from "@/lib/rules/game/result";
+import type { Rules } from "@/lib/rules/resolve";
+import { say, type T } from "@/messages/translate";
+import { numberInWords } from "./result-words";
+
+interface Sum {
+  /** What the dice gave or, before they are rolled, their formula. */
+  dice: string;
+  modifiers: Modifier[];
+  /** Null before the dice are rolled. */
+  total: number | null;
+  difficulty: Omit<DifficultyView, "source"> | null;
+}
+
+/** "Dexterity 7 + Firearms 5 + 6 = 18 against Short 15": the sheet first, then the dice, then whatever was added. */
+export function labelledSum({ dice, modifiers, total, difficulty }: Sum, rules: Rules, t: T): string {
+  const term = ({ label, value }: Modifier): string => `${value < 0 ? "−" : "+"} ${say(label, t)} ${Math.abs(value)}`;
+  const fromSheet = modifiers.filter(({ source }) => source === "sheet");
+  const added = modifiers.filter(({ source }) => source !== "sheet");
+  const rolled =
+    fromSheet.length > 0 && dice.startsWith("−") && !dice.includes(" ") ? `− ${dice.slice(1)}` : `+ ${dice}`;
+  const parts = [...fromSheet.map(term), rolled, ...added.map(term)].join(" ").replace(/^\+ /, "");
+  const totalWords = total === null ? parts : numberInWords(total, rules, t);
+  const sum = parts === totalWords ? parts : `${parts} = ${totalWords}`;
+
+  if (!difficulty) return sum;
+  if (difficulty.value === null) return t("rolls.againstSecret", { sum });
+  const { name, value, secret } = difficulty;
+  const target = name ? `${say(name, t)} ${String(value).replace("-", "−")}` : numberInWords(value, rules, t);
+  return t(secret ? "rolls.againstOwnSecret" : "rolls.against", { sum, difficulty: target });
+}
