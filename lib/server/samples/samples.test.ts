@@ -1,0 +1,32 @@
+import { expect, test } from "vitest";
+import { awaitsAdministrator, createAccount } from "@/lib/server/accounts/accounts";
+import { startSignIn } from "@/lib/server/accounts/sign-ins";
+import { verifyLedger } from "@/lib/ledger/verify";
+import { getCampaignOverview } from "@/lib/server/campaigns/queries";
+import { exportLedger } from "@/lib/server/ledger/export";
+import { refusal } from "@/lib/server/testing/refusals";
+import { startSite } from "@/lib/server/testing/site";
+import { addSamples, addSamplesToEmptySite } from "./samples";
+
+startSite();
+
+test("two clicks add one sample in each language, with rolls that verify and no administrator", async () => {
+  await Promise.all([addSamplesToEmptySite(null), addSamplesToEmptySite(null)]);
+  expect(await refusal(addSamplesToEmptySite(null))).toBe("conflict siteNotEmpty");
+  const { campaigns, signIns } = await addSamples();
+
+  const overviews = await Promise.all(campaigns.map(({ id }) => getCampaignOverview(null, id)));
+  expect(overviews.map(({ campaign }) => [campaign.language, campaign.sample])).toEqual([
+    ["es", true],
+    ["en", true],
+  ]);
+  for (const { id } of campaigns) {
+    const report = await verifyLedger(await exportLedger(null, id));
+    expect(report.problems).toEqual([]);
+    expect(report.rolls.size).toBeGreaterThan(4);
+  }
+
+  expect(await refusal(startSignIn(signIns[0], { address: "127.0.0.1", local: true }))).toBe("accepted");
+  expect(await awaitsAdministrator()).toBe(true);
+  expect((await createAccount({ name: "first", password: "salt and rope" })).admin).toBe(true);
+});
