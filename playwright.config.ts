@@ -1,7 +1,10 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  testDir: "e2e",
+  projects: [
+    { name: "journeys", testDir: "e2e", testIgnore: "long/**" },
+    { name: "long", testDir: "e2e", testMatch: ["long/*.spec.ts", "secrecy/matrix.spec.ts"], timeout: 1_200_000 },
+  ],
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   timeout: 180_000,

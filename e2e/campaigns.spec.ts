@@ -1,6 +1,6 @@
 import { makeAccount, makeTable } from "./support/accounts";
 import { composer, expectError, field, picture, postBox, postWith, press, publish, unfold } from "./support/controls";
-import { expect, follow, open, test } from "./support/fixtures";
+import { expect, follow, open, signIn, test } from "./support/fixtures";
 
 test("settings change the campaign's page, its dialogue and who can read it", async ({ cast, table, visit }) => {
   const gm = await visit(cast.gm, `/campaigns/${table.campaignId}/settings`);
@@ -126,4 +126,19 @@ test("a reader finds a campaign, follows it, and pages through a scene", async (
   await expect(page.getByRole("article").last()).toContainText("Bell 25.");
   await page.goto(permalink);
   await expect(postWith(page, "Bell 33.")).toBeInViewport();
+});
+
+test("an empty site offers the samples, and `demo` gives their sign-ins", async ({ newSite, browse }) => {
+  const site = await newSite();
+  const page = await browse(null, { baseURL: site.url });
+  await open(page, "/");
+  await page.getByRole("button", { name: "Add the sample campaigns" }).click();
+  await expect(page.getByText("Sample", { exact: true })).toHaveCount(2, { timeout: 60_000 });
+  await follow(page, "Marea baja");
+  await follow(page, "La conservera");
+  await expect(page.locator(".die").first()).toBeVisible();
+
+  const [, password] = (await site.cli("demo")).stdout.match(/sample-gm +(\S+)/);
+  await signIn(page, { name: "sample-gm", password });
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["The Governor’s Oranges"]);
 });

@@ -78,7 +78,7 @@ test("a call is answered once, needs no approval, and the GM rolls for whoever i
   await expect(callCard(player)).not.toContainText("13");
   await expect(callCard(player).getByRole("button")).toHaveText(["Roll for Irene"]);
   await button(player, "Roll for Irene").dblclick();
-  await expect(rollCard(player, "Keep your feet")).toContainText("+ 2 [modifier]");
+  await expect(rollCard(player, "Keep your feet")).toContainText("+ GM’s modifier 2");
   await publish(player, "The deck tilts.");
   await expect(postWith(player, "The deck tilts.")).toContainText("against a secret difficulty");
   await expect(postWith(player, "The deck tilts.")).not.toContainText("Pending");

@@ -2,7 +2,12 @@ import { findBrowser } from "./browser.js";
 import { runTool } from "./project.js";
 import { buildSite } from "./steps.js";
 
+const long = process.argv.includes("--long");
+
 await buildSite();
 const browser = await findBrowser();
-runTool("vitest/vitest.mjs", ["run"], { stdout: true });
-runTool("@playwright/test/cli.js", ["test"], { stdout: true, env: { BITACORA_BROWSER: browser } });
+if (!long) runTool("vitest/vitest.mjs", ["run"], { stdout: true });
+runTool("@playwright/test/cli.js", ["test", `--project=${long ? "long" : "journeys"}`], {
+  stdout: true,
+  env: { BITACORA_BROWSER: browser, ...(long && { BITACORA_MATRIX: "full" }) },
+});

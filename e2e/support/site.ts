@@ -7,7 +7,7 @@ import { join } from "node:path";
 
 const CLI = join(import.meta.dirname, "../../bin/bitacora.js");
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = server.address();

@@ -54,6 +54,17 @@ export async function makeTour(cast: Cast) {
     "# Pace\n\n- Two posts a week\n- Say when you are away\n\n| Task | Difficulty |\n|-|-|\n| Easy | 10 |",
   );
   const empty = await gm.api.post(`${campaign}/scenes`, { title: "The pilot’s house", cast: [ireneId] });
+  const sheet = { firearms: 5, weapons: [{ name: "Glock 17", modes: ["semi"] }], otherSkills: [{ name: "Sailing" }] };
+  await irene.call("PATCH", `/characters/${ireneId}/sheet`, { revision: 1, sheet });
+  const thug = await gm.api.post(`${campaign}/characters`, { readyMade: "thug", npc: true });
+  const fight = await gm.api.post(`${campaign}/scenes`, { title: "The slipway" });
+  const act = (api, action, values, more = {}) =>
+    api.post(`/scenes/${fight.id}/actions`, { nonce: randomUUID(), action, values, ...more });
+  await act(gm.api, "startChase", { quarry: [thug.id], pursuers: [tomasId] });
+  await act(gm.api, "fight.start", { party: [ireneId], foes: [thug.id] });
+  await act(gm.api, "fight.initiative", {});
+  await act(gm.api, "fight.free", { side: "party", free: true });
+  const shot = await act(irene, "shoot", { target: thug.id }, asIrene);
   const { code } = await gm.api.post(`${campaign}/invites`, { role: "player" });
 
   return {
@@ -68,6 +79,7 @@ export async function makeTour(cast: Cast) {
       rules: `/scenes/${rules.id}`,
       history: `/posts/${amended.id}/history`,
       ledger: `${campaign}/ledger`,
+      gameRules: "/rules/d20",
     },
     player: {
       home: "/",
@@ -77,6 +89,9 @@ export async function makeTour(cast: Cast) {
       newCharacter: `${campaign}/characters/new`,
       character: `/characters/${ireneId}`,
       scene: scenePath,
+      sheet: `/characters/${ireneId}/sheet`,
+      sheetHistory: `/characters/${ireneId}/history`,
+      fight: `/scenes/${fight.id}`,
       edit: `/posts/${amended.id}/edit`,
     },
     gm: {
@@ -93,6 +108,8 @@ export async function makeTour(cast: Cast) {
       rollOnPost: `/posts/${pending.id}/roll`,
       secrets: `/posts/${secret.id}/secrets`,
       roll: `/rolls/${hidden.id}`,
+      fight: `/scenes/${fight.id}`,
+      action: `/rolls/${shot.id}`,
     },
   };
 }

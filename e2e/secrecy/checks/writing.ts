@@ -15,6 +15,7 @@ const DENIALS = [
   "notYourPost",
   "notYourCharacter",
   "unknownCharacter",
+  "siteNotEmpty",
   // Told only to a deleted post's author and the GMs.
   "postDeleted",
 ];

@@ -91,7 +91,8 @@ export const actionRows = [
   action("acceptInviteAction", { aim: "invitation", who: signedIn, input: ({ id }) => ({ code: id }) }),
   action("changeRoleAction", onMember({ role: "gm" })),
   action("removeMemberAction", onMember()),
-  action("addSamplesAction"),
+  // For an empty site, which this one is not.
+  action("addSamplesAction", { who: () => [] }),
 
   action("setPreferenceAction", { input: () => ({ theme: "dark" }) }),
   action("markAllReadAction", { who: signedIn }),

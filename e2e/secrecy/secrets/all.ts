@@ -1,5 +1,6 @@
 import { accountSecrets } from "./accounts";
 import { callSecrets } from "./calls";
+import { gameSecrets } from "./game";
 import { placeSecrets } from "./places";
 import { postSecrets } from "./posts";
 import { revisionSecrets } from "./revisions";
@@ -12,4 +13,5 @@ export const SECRETS = [
   ...callSecrets,
   ...placeSecrets,
   ...accountSecrets,
+  ...gameSecrets,
 ];

@@ -52,6 +52,20 @@ export const SPARES: Record<string, (table: Table, secret: { word: string; numbe
 
   character: async (table) => thing("character", { id: table.viewers.author.characterId }, { owner: "author" }),
 
+  async sheet(table) {
+    const { id } = await table.asGm("/campaigns", CAMPAIGN);
+    const { gm, author } = table.viewers;
+    await joinAs("player", gm, id, author);
+    return thing("character", await author.api.post(`/campaigns/${id}/characters`, { name: "Spare" }), {
+      owner: "author",
+    });
+  },
+
+  async openRoll(table, { number }) {
+    const call = await table.call(["recipient"], "Spare", { difficulty: number, secretDifficulty: true });
+    return thing("roll", await table.answer("recipient", call), { owner: "recipient" });
+  },
+
   token: async (table) => thing("token", await table.token("author", "Spare"), { owner: "author" }),
 
   async invitation(table) {

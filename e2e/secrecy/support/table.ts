@@ -6,7 +6,7 @@ import { ACCOUNTS, EVERYONE, PLAYERS } from "../viewers";
 import { Viewer } from "./viewer";
 
 export const CAMPAIGN = { title: "The Salt Road", system: "d20", visibility: "public", language: "en" };
-export const SETTINGS = { ...CAMPAIGN, dialogue: "quotes" };
+export const SETTINGS = { ...CAMPAIGN, dialogue: "quotes", "houseRules.furtherMook": 5 };
 
 const pixels = sharp({ create: { width: 8, height: 8, channels: 3, background: "teal" } });
 export const PICTURE = new File([await pixels.png().toBuffer()], "picture.png");
