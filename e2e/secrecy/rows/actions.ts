@@ -37,8 +37,7 @@ export const actionRows = [
   composing("preview", { only: "form" }),
   composing("preview", { only: "script", who: undefined }),
   // No last post is named, so the answer lists all that others have posted.
-  composing("post", { variant: "meanwhile", only: "form" }),
-  composing("post", { variant: "meanwhile", only: "script", who: signedIn }),
+  composing("post", { variant: "meanwhile" }),
   action("uploadImageAction", inCampaign(itsTable, { image: PICTURE, alt: "A map" })),
 
   action("editPostAction", on("post", itsOwner, { text: "New" })),

@@ -1,4 +1,5 @@
 import { type Draft, NO_CHARACTER } from "@/lib/drafts";
+import { obstacleToWriting } from "@/lib/policy/acts";
 import { type Audience, covers, EVERYONE } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { unlessMissing } from "@/lib/refusal";
@@ -88,8 +89,9 @@ export async function postsMeanwhile(
   key: string,
 ): Promise<PostView[]> {
   const writer = signedIn(viewer);
-  const { seat } = await openScene(writer, sceneId);
-  if (await findByKey(db(), writer.id, sceneId, key)) return [];
+  const { seat, scene } = await openScene(writer, sceneId);
+  // Whoever cannot post is better told so.
+  if (obstacleToWriting(seat, scene) || (await findByKey(db(), writer.id, sceneId, key))) return [];
   const inSight = { sceneId, ...visiblePosts(seat) };
   const lastSeen = await db().post.findFirst({ where: { ...inSight, id: lastSeenId }, select: { seq: true } });
   const posts = await db().post.findMany({
