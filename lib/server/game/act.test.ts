@@ -27,7 +27,7 @@ async function range(capacity = PISTOL.capacity) {
   };
   const hit = (levels = 0) =>
     until(async () => {
-      const view = await rollAs(gm, await shoot());
+      const view = await rollAs(gm, await shoot({ modifier: levels * 10 }));
       if (view.results[0].outcome === "success" && view.results[0].levels === levels) return view;
       await judgeRoll(view.id, "amend", { void: true, reason: "Not the dice that this test needs" });
     });

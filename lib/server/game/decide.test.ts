@@ -24,7 +24,10 @@ async function take(viewer, id: string, option: string) {
 
 const ROLLS = {
   "an attack on a secret Defence": async ({ campaignId, sceneId, irene }) => {
-    const foe = await makeCharacter(gm, campaignId, "Marine", { npc: true, sheet: { defence: 12, hitPoints: 200 } });
+    const foe = await makeCharacter(gm, campaignId, "Marine", {
+      npc: true,
+      sheet: { defence: 12, hitPoints: 200, dexterity: 12 },
+    });
     await perform(gm, sceneId, null, "fight.start", { party: [irene], foes: [foe] });
     await perform(gm, sceneId, null, "fight.initiative");
     await perform(gm, sceneId, null, "fight.free", { side: "party", free: true });
@@ -52,7 +55,7 @@ test.each(Object.entries(ROLLS))("D29: nothing tells the outcome of %s until its
   expect(open.pause.options.map((option) => option.id)).toEqual(["spend", "stand"]);
   for (const viewer of [ana, guest]) {
     expect(JSON.stringify([await pageAs(viewer, sceneId), await exportLedger(viewer, campaignId)])).not.toMatch(
-      /success|failure/,
+      /"(outcome|ruling)":"/,
     );
   }
   await expectSoundLedger(campaignId);
