@@ -138,6 +138,8 @@ test("a Fudge duel is told in words, and its wounds fill boxes", async ({ browse
   await doAction(gm, "Deal damage or ask for saves", { "Who is exposed": ["Irene"], Damage: "5" });
   await doAction(gm, "Deal damage or ask for saves", { "Who is exposed": ["Irene"], Damage: "5" });
 
+  await expect(card(gm, /In harm’s way/).locator(".sum")).toHaveText("5");
+
   await open(irene, scenePath);
   const row = trackerRow(irene, "Irene");
   await expect(row.getByRole("img", { name: "Hurt: 1 of 1 marked", exact: true })).toBeVisible();

@@ -17,7 +17,8 @@ export function ActionLines({ roll, action, t }: { roll: RollView; action: Resul
         const [repeat] = step.rolled.repeats;
         const notes = [...step.notes.map((note) => say(note, t)), ...(step.unused ? [t("game.unused")] : [])];
         if (!repeat) return null;
-        const sum = labelledSum({ ...step, dice: sumInWords(step.formula, repeat) }, roll.rules, t);
+        const amount = step.rolled.faces.length === 0 && !step.difficulty;
+        const sum = labelledSum({ ...step, amount, dice: sumInWords(step.formula, repeat) }, roll.rules, t);
         return (
           <div key={step.label} className="step" data-unused={step.unused || undefined}>
             <p className="badges">

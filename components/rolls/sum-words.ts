@@ -10,18 +10,20 @@ interface Sum {
   modifiers: Modifier[];
   /** Null before the dice are rolled. */
   total: number | null;
+  /** It is an amount, such as damage, and not a level that the game has a word for. */
+  amount?: boolean;
   difficulty: Omit<DifficultyView, "source"> | null;
 }
 
 /** "Dexterity 7 + Firearms 5 + 6 = 18 against Short 15": the sheet first, then the dice, then whatever was added. */
-export function labelledSum({ dice, modifiers, total, difficulty }: Sum, rules: Rules, t: T): string {
+export function labelledSum({ dice, modifiers, total, amount, difficulty }: Sum, rules: Rules, t: T): string {
   const term = ({ label, value }: Modifier): string => `${value < 0 ? "−" : "+"} ${say(label, t)} ${Math.abs(value)}`;
   const fromSheet = modifiers.filter(({ source }) => source === "sheet");
   const added = modifiers.filter(({ source }) => source !== "sheet");
   const rolled =
     fromSheet.length > 0 && dice.startsWith("−") && !dice.includes(" ") ? `− ${dice.slice(1)}` : `+ ${dice}`;
   const parts = [...fromSheet.map(term), rolled, ...added.map(term)].join(" ").replace(/^\+ /, "");
-  const totalWords = total === null ? parts : numberInWords(total, rules, t);
+  const totalWords = total === null ? parts : amount ? String(total) : numberInWords(total, rules, t);
   const sum = parts === totalWords ? parts : `${parts} = ${totalWords}`;
 
   if (!difficulty) return sum;
