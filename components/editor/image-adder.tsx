@@ -4,6 +4,7 @@ import { type KeyboardEvent, type ReactNode, useId, useRef, useState } from "rea
 import { uploadImageAction } from "@/app/_actions/posts";
 import { useT } from "@/components/ui/translations";
 import { useForm } from "@/components/ui/use-form";
+import { formDataOf } from "@/lib/form-fields";
 import { IMAGE_TYPES, MAX_IMAGE_BYTES, MAX_IMAGE_MEGABYTES } from "@/lib/limits";
 
 /** Its inputs have no names: they stand inside the post's form, and must not be sent with it. */
@@ -24,10 +25,7 @@ export function ImageAdder({ campaignId, onAdd }: { campaignId: string; onAdd(ma
     const image = file.current?.files?.[0];
     setTooLarge((image?.size ?? 0) > MAX_IMAGE_BYTES);
     if ((image?.size ?? 0) > MAX_IMAGE_BYTES) return;
-    const data = new FormData();
-    for (const [name, value] of Object.entries({ campaignId, image: image ?? "", alt: alt.current?.value ?? "" }))
-      data.set(name, value);
-    if (!pending) send(data);
+    if (!pending) send(formDataOf({ campaignId, image: image ?? "", alt: alt.current?.value ?? "" }));
   }
 
   // Enter would otherwise submit the post's form.
