@@ -6,9 +6,6 @@ import type { Outcome } from "@/lib/rules/contract";
 import type { Rules } from "@/lib/rules/resolve";
 import type { SignedHead } from "./format";
 
-/** The only step of a formula action. */
-export const FORMULA_STEP = "roll.1";
-
 export interface FormulaAction {
   kind: "formula";
   /** As parsed, before the rules prepare it. */

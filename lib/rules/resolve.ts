@@ -5,6 +5,9 @@ import type { Attempt, Opposition, Outcome, RollOptions, RuleSystem, Settings } 
 import { findRuleSystem } from "./registry";
 import { settingsInForce } from "./settings";
 
+/** The only step of a formula action. */
+export const FORMULA_STEP = "roll.1";
+
 /** The rules that a roll was made under, as the ledger records them. */
 export interface Rules {
   system: string;

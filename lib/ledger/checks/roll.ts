@@ -1,9 +1,9 @@
 import { findRuleSystem } from "@/lib/rules/registry";
-import { prepareFormula } from "@/lib/rules/resolve";
+import { FORMULA_STEP, prepareFormula } from "@/lib/rules/resolve";
 import { sameJson } from "../canonical";
 import { claimedDice, replayStep } from "../draw";
 import { sealCommitment } from "../parts";
-import { FORMULA_STEP, type RollRecord } from "../records";
+import type { RollRecord } from "../records";
 import { termsOfRoll } from "../results";
 import { checkAnswer } from "./call";
 import { readDifficulty } from "./difficulty";

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { withoutText } from "@/lib/dice/formula";
 import { parseFormula } from "@/lib/dice/parse";
-import { prepareFormula, type Rules } from "@/lib/rules/resolve";
+import { FORMULA_STEP, prepareFormula, type Rules } from "@/lib/rules/resolve";
 import { drawStep } from "../draw";
 import { chainEntry, disclose } from "../entry";
 import { ledgerFile } from "../file";
@@ -18,14 +18,7 @@ import {
 import { signHead } from "../head";
 import { publicKeys, type SecretKeys } from "../keys";
 import { commitment } from "../parts";
-import {
-  type AmendmentRecord,
-  FORMULA_STEP,
-  type LedgerRecord,
-  type RollRecord,
-  type RollRequest,
-  type Supplied,
-} from "../records";
+import type { AmendmentRecord, LedgerRecord, RollRecord, RollRequest, Supplied } from "../records";
 import { contestOutcome, recordedResults, termsOfRoll } from "../results";
 
 export const RYF: Rules = { system: "ryf", version: 1, settings: {} };

@@ -1,14 +1,12 @@
 // Rolls that are not actions, but are made by a figure: the answer to a GM's call, and a typed formula.
 import type { Formula } from "@/lib/dice/formula";
 import type { Phrase } from "../phrase";
-import { rulesInForce } from "../resolve";
+import { FORMULA_STEP, rulesInForce } from "../resolve";
 import type { Breach } from "./breach";
 import type { Check } from "./contract";
 import type { Pause } from "./result";
 import { sumOfModifiers } from "./steps";
 import type { Figure, World } from "./world";
-
-const ONLY_STEP = "roll.1";
 
 /** This figure's own roll of a score from `scoresOf`, or null where it has none. */
 export function checkFor({ rules }: World, figure: Figure, score: string): (Check & { modifier: number }) | null {
@@ -33,7 +31,7 @@ export function pauseAfterRoll(
   const { system, settings } = rulesInForce(rules);
   const offer = system.game.offerAfterRoll?.(figure, formula, score, settings);
   return offer
-    ? { step: ONLY_STEP, figure: figure.id, prompt: offer.prompt, options: offer.options, default: offer.default }
+    ? { step: FORMULA_STEP, figure: figure.id, prompt: offer.prompt, options: offer.options, default: offer.default }
     : null;
 }
 
