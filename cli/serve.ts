@@ -4,6 +4,7 @@ import type { RequestHandler } from "next/dist/server/next";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
 import { stampCaller } from "@/lib/server/site/caller";
+import { type Chore, startChores } from "@/lib/server/site/chores";
 import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
 import { closeSite } from "@/lib/server/site/prepare";
 import { secrets } from "@/lib/server/site/secrets";
@@ -11,6 +12,7 @@ import { listeningOrigin, publicUrl, settings, SetupError } from "@/lib/server/s
 import { openSite, packageFolder } from "./site";
 
 const SHUTDOWN_GRACE_MS = 10_000;
+const CHORES: Chore[] = [];
 
 export async function serve(): Promise<void> {
   const { host, port, url } = settings();
@@ -25,7 +27,8 @@ export async function serve(): Promise<void> {
     await handle(request, response);
   });
   await pages;
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void shutDown(server));
+  const stopChores = startChores(CHORES);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void shutDown(server, stopChores));
 
   console.log(`Bitácora is at ${url}`);
   if (await awaitsAdministrator()) {
@@ -62,10 +65,10 @@ async function listen(server: Server, host: string, port: number): Promise<void>
 }
 
 /** Finishes the requests in flight. */
-async function shutDown(server: Server): Promise<void> {
+async function shutDown(server: Server, stopChores: () => Promise<void>): Promise<void> {
   setInterval(() => server.closeIdleConnections(), 100);
   setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-  await once(server.close(), "close");
+  await Promise.all([once(server.close(), "close"), stopChores()]);
   await closeSite();
   process.exit(0);
 }

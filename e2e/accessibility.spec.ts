@@ -1,8 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, open, PHONE, test } from "./support/fixtures";
+import { expectAccessible } from "./support/accessible";
+import { open, PHONE, test } from "./support/fixtures";
 import { makeTour } from "./support/tour";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 // Only colours and widths differ on a dark desktop, and these pages have every colour between them.
 const VIEWS = [
@@ -19,11 +17,7 @@ for (const { view, options, pages } of VIEWS) {
       for (const [name, path] of Object.entries<string>(tour[role]).filter(([name]) => pages.test(name))) {
         await open(page, path);
         await page.locator("details").evaluateAll((all) => all.forEach((one) => one.setAttribute("open", "")));
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
-        const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-        expect.soft(faults, `${role}, ${name}`).toEqual([]);
-        const width = await page.evaluate(() => document.documentElement.scrollWidth);
-        expect.soft(width, `${role}, ${name}`).toBeLessThanOrEqual(page.viewportSize().width);
+        await expectAccessible(page, `${role}, ${name}`);
       }
     }
   });

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fromHtml } from "hast-util-from-html";
 import { Api, joinAs, makeTable } from "./support/accounts";
@@ -78,7 +78,7 @@ test.describe("without signing in", () => {
     }
   });
 
-  test("/openapi.json describes the routes of docs/api.md, and each that it closes to guests is closed", async ({
+  test("/openapi.json describes the routes of the manual, and each that it closes to guests is closed", async ({
     site,
   }) => {
     const guest = new Api(site);
@@ -87,7 +87,11 @@ test.describe("without signing in", () => {
     const routes = Object.entries(paths).flatMap(([path, methods]) =>
       Object.entries(methods).map(([method, operation]) => ({ method: method.toUpperCase(), path, ...operation })),
     );
-    const documented = read("docs/api.md").matchAll(/^\| `([A-Z]+ \/[^`?]+)/gm);
+    const manual = readdirSync(join(import.meta.dirname, "../docs")).filter((name) => name.endsWith(".md"));
+    const documented = manual
+      .map((name) => read(`docs/${name}`))
+      .join("\n")
+      .matchAll(/^\| `([A-Z]+ \/[^`?]+)/gm);
     expect(routes.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(
       [...documented].map(([, route]) => route).sort(),
     );
@@ -271,7 +275,7 @@ test.describe("bad requests", () => {
     const headers = { authorization: "Bearer wrong", "accept-language": "es-ES" };
     const response = await fetch(`${site.url}/api/v1/health`, { headers });
     expect([response.status, response.headers.get("www-authenticate")]).toEqual([401, "Bearer"]);
-    const errors = readJson("messages/es/errors.json");
+    const errors = readJson("messages/es/errors/general.json");
     expect(await response.json()).toEqual({ error: { code: "badToken", message: errors.badToken } });
   });
 

@@ -1,3 +1,25 @@
+type CampaignPage =
+  | "settings"
+  | "members"
+  | "ledger"
+  | "ledger.json"
+  | "search"
+  | "notifications"
+  | "absence"
+  | "apply"
+  | "applications"
+  | "book"
+  | "book.epub"
+  | "book.md"
+  | "book.html"
+  | "feed.atom"
+  | "feed"
+  | "export"
+  | "archive.zip";
+type ScenePage = "settings" | "call" | "draft" | "actions" | "events" | "signal" | "waiting" | "feed.atom";
+type PostPage = "edit" | "history" | "review" | "secrets" | "roll" | "report";
+type CharacterPage = "sheet" | "history" | "sheet.json" | "handover";
+
 /** The address of every page, for links and for the API's `url` fields. */
 export const paths = {
   home: "/",
@@ -5,17 +27,26 @@ export const paths = {
   newCampaign: "/campaigns/new",
   review: "/review",
   inbox: "/inbox",
+  importCampaign: "/campaigns/import",
   account: "/account",
+  mailSettings: "/account/mail",
+  ownData: "/account/data",
+  ownDataFile: "/account/data.zip",
+  forgotPassword: "/forgot-password",
+  resetPassword: (code: string): string => `/reset-password/${code}`,
+  confirmAddress: (code: string): string => `/confirm-address/${code}`,
+  unsubscribe: (code: string, page?: "one-click"): string => under(`/unsubscribe/${code}`, page),
+  admin: (page?: "accounts" | "log"): string => under("/admin", page),
+  progress: (key: string): string => `/progress/${key}`,
   signIn: (next?: string): string => withNext("/sign-in", next),
   signUp: (next?: string): string => withNext("/sign-up", next),
   invite: (code: string): string => `/invites/${code}`,
-  campaign: (id: string, page?: "settings" | "members" | "ledger" | "ledger.json"): string =>
-    under(`/campaigns/${id}`, page),
+  campaign: (id: string, page?: CampaignPage): string => under(`/campaigns/${id}`, page),
   newCharacter: (campaignId: string): string => `/campaigns/${campaignId}/characters/new`,
-  character: (id: string, page?: "sheet" | "history" | "sheet.json"): string => under(`/characters/${id}`, page),
+  character: (id: string, page?: CharacterPage): string => under(`/characters/${id}`, page),
   rules: (system: string): string => `/rules/${system}`,
-  scene: (id: string, page?: "settings" | "call" | "draft" | "actions"): string => under(`/scenes/${id}`, page),
-  post: (id: string, page?: "edit" | "history" | "review" | "secrets" | "roll"): string => under(`/posts/${id}`, page),
+  scene: (id: string, page?: ScenePage): string => under(`/scenes/${id}`, page),
+  post: (id: string, page?: PostPage): string => under(`/posts/${id}`, page),
   roll: (id: string): string => `/rolls/${id}`,
   image: (id: string): string => `/images/${id}`,
   /** A scene, opened at one of its posts, rolls or calls. */

@@ -1,4 +1,4 @@
-import { READS } from "../rows/all";
+import { CHOSEN, READS } from "../rows/all";
 import { describe, forEachViewer, type Matrix, mayUse, sees } from "../support/matrix";
 import { isCheap, sample } from "../support/sample";
 import { comparedWithMissing } from "./missing-twin";
@@ -26,13 +26,15 @@ export async function readEverything(matrix: Matrix): Promise<string[]> {
 /** After the reading: the secrets that were not found where they belong. */
 export function notShown(matrix: Matrix): string[] {
   return [...matrix.marks].flatMap(([text, { label, knownTo, shownAt }]) =>
-    shownAt.flatMap((name) => {
-      const row = READS.find((one) => one.name === name);
-      if (!row) return `${label} names ${name}, which is not a row`;
-      return knownTo
-        .flatMap((viewer) => Object.keys(row.forms).map((form) => ({ row, form, viewer })))
-        .filter((cell) => !matrix.wasShown(text, cell))
-        .map((cell) => `${label} does not reach ${describe(cell)}`);
-    }),
+    shownAt
+      .filter((name) => CHOSEN.test(name))
+      .flatMap((name) => {
+        const row = READS.find((one) => one.name === name);
+        if (!row) return `${label} names ${name}, which is not a row`;
+        return knownTo
+          .flatMap((viewer) => Object.keys(row.forms).map((form) => ({ row, form, viewer })))
+          .filter((cell) => !matrix.wasShown(text, cell))
+          .map((cell) => `${label} does not reach ${describe(cell)}`);
+      }),
   );
 }

@@ -30,7 +30,8 @@ export async function writeUninvited(matrix: Matrix): Promise<string[]> {
       const forbidden = matrix.cells(row, viewer).filter((cell) => !mayUse(cell));
       for (const cell of sample(forbidden, isCheap)) {
         const answer = await matrix.ask(cell);
-        if (!DENIALS.includes(answer.refusal)) faults.push(`${describe(cell)} gets ${answer.refusal ?? "no refusal"}`);
+        if (![...DENIALS, ...(row.denials ?? [])].includes(answer.refusal))
+          faults.push(`${describe(cell)} gets ${answer.refusal ?? "no refusal"}`);
         if (!sees(cell)) faults.push(...(await likeMissing(cell, answer)));
       }
     });
@@ -47,8 +48,8 @@ export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
   const { table } = matrix;
   const secret = await matrix.stage({ name: "a spare", knownTo: GM, words: { word: [] }, numbers: { number: [] } });
   for (const row of WRITES) {
-    const spare = async () =>
-      row.aim && { ...(await SPARES[row.spare ?? row.aim[0]](table, secret)), seenBy: EVERYONE, label: "a spare" };
+    const makeSpare = typeof row.spare === "function" ? row.spare : SPARES[row.spare ?? row.aim?.[0]];
+    const spare = async () => makeSpare && { ...(await makeSpare(table, secret)), seenBy: EVERYONE, label: "a spare" };
     let thing = await spare();
     const allowed = EVERYONE.filter((viewer) => mayUse({ row, viewer, thing }));
     for (const [index, viewer] of allowed.entries()) {

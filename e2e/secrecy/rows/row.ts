@@ -17,8 +17,10 @@ interface Options {
   query?: From<Record<string, string | number>>;
   /** The JSON body, or the form's fields. It must be one that succeeds for those in `who`. */
   input?: From<object>;
-  /** The spare that an allowed write uses, when it is not the one named by `aim`. */
-  spare?: string;
+  /** The spare that an allowed write uses, by name or as its maker, when it is not the one named by `aim`. */
+  spare?: string | ((table: Table, secret: { word: string; number: number }) => Promise<Thing>);
+  /** The codes, beyond the usual ones, with which it turns away those who may not use it. */
+  denials?: string[];
   /** Fetching it moves the viewer's unread marks. */
   marksRead?: boolean;
   /** It ends the viewer's sign-in. */

@@ -1,10 +1,19 @@
 import { accountSecrets } from "./accounts";
+import { archiveSecrets } from "./archive";
 import { callSecrets } from "./calls";
 import { gameSecrets } from "./game";
+import { inboxSecrets } from "./inbox";
+import { lifecycleSecrets } from "./lifecycle";
+import { liveSecrets } from "./live";
+import { moderationSecrets } from "./moderation";
 import { placeSecrets } from "./places";
 import { postSecrets } from "./posts";
+import { readersSecrets } from "./readers";
+import { recruitmentSecrets } from "./recruitment";
 import { revisionSecrets } from "./revisions";
 import { rollSecrets } from "./rolls";
+import { searchSecrets } from "./search";
+import { turnsSecrets } from "./turns";
 
 export const SECRETS = [
   ...postSecrets,
@@ -14,4 +23,13 @@ export const SECRETS = [
   ...placeSecrets,
   ...accountSecrets,
   ...gameSecrets,
+  ...archiveSecrets,
+  ...inboxSecrets,
+  ...lifecycleSecrets,
+  ...liveSecrets,
+  ...moderationSecrets,
+  ...readersSecrets,
+  ...recruitmentSecrets,
+  ...searchSecrets,
+  ...turnsSecrets,
 ];

@@ -3,7 +3,7 @@ import Database from "better-sqlite3";
 import type { Site } from "../../support/site";
 
 // Asking is enough to change these, whatever the answer.
-const BOOKKEEPING = ["Site", "Throttle", "ReadMark"];
+const BOOKKEEPING = ["Site", "Throttle", "ReadMark", "Bookmark", "Progress"];
 
 export function query(site: Site, sql: string) {
   const database = new Database(join(site.dataFolder, "bitacora.sqlite"), { readonly: true });

@@ -1,8 +1,8 @@
 import { createTranslator } from "use-intl/core";
 import en from "@/messages/en/dice.json";
-import enErrors from "@/messages/en/formula-errors.json";
+import enErrors from "@/messages/en/errors/formulas.json";
 import es from "@/messages/es/dice.json";
-import esErrors from "@/messages/es/formula-errors.json";
+import esErrors from "@/messages/es/errors/formulas.json";
 import type { Translate } from "../translate";
 
 export const LANGUAGES = ["en", "es"] as const;

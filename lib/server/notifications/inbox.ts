@@ -25,17 +25,17 @@ export async function listNotifications(viewer: Viewer): Promise<NotificationVie
     take: INBOX_LENGTH,
   });
   const tables = new Map<string, SceneTable | null>();
-  for (const sceneId of new Set(rows.map((row) => row.sceneId))) {
+  for (const sceneId of new Set(rows.flatMap((row) => row.sceneId ?? []))) {
     tables.set(sceneId, await unlessMissing(openScene(viewer, sceneId)));
   }
   return rows.flatMap((row) => {
-    const table = tables.get(row.sceneId);
+    const table = row.sceneId && tables.get(row.sceneId);
     if (!table) return [];
     return {
       id: row.id,
       kind: row.kind as NotificationKind,
       subject: { type: row.subject as Subject["type"], id: row.subjectId },
-      sceneId: row.sceneId,
+      sceneId: table.scene.id,
       sceneTitle: table.scene.title,
       campaignTitle: table.campaign.title,
       read: row.read,

@@ -1,7 +1,8 @@
 -- CreateTable
 CREATE TABLE "Site" (
     "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
-    "version" INTEGER NOT NULL DEFAULT 0
+    "version" INTEGER NOT NULL DEFAULT 0,
+    "signUps" TEXT NOT NULL DEFAULT 'open'
 );
 
 -- CreateTable
@@ -10,9 +11,15 @@ CREATE TABLE "Account" (
     "name" TEXT NOT NULL,
     "nameKey" TEXT NOT NULL,
     "email" TEXT,
+    "pendingEmail" TEXT,
     "passwordHash" TEXT NOT NULL,
     "admin" BOOLEAN NOT NULL DEFAULT false,
     "sample" BOOLEAN NOT NULL DEFAULT false,
+    "state" TEXT NOT NULL DEFAULT 'active',
+    "locale" TEXT NOT NULL DEFAULT 'es',
+    "timeZone" TEXT NOT NULL DEFAULT 'UTC',
+    "mailMode" TEXT NOT NULL DEFAULT 'instant',
+    "digestAt" DATETIME,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -58,6 +65,13 @@ CREATE TABLE "Campaign" (
     "sheetsLocked" BOOLEAN NOT NULL DEFAULT false,
     "houseRules" TEXT NOT NULL,
     "sample" BOOLEAN NOT NULL DEFAULT false,
+    "state" TEXT NOT NULL DEFAULT 'playing',
+    "resumedAt" DATETIME,
+    "pace" INTEGER,
+    "openSeats" INTEGER NOT NULL DEFAULT 0,
+    "rating" TEXT NOT NULL DEFAULT '',
+    "limits" TEXT NOT NULL DEFAULT '',
+    "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "ledgerId" TEXT NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL
@@ -92,6 +106,7 @@ CREATE TABLE "Invite" (
     "campaignId" TEXT NOT NULL,
     "inviterId" TEXT NOT NULL,
     "role" TEXT NOT NULL,
+    "reclaimsId" TEXT,
     "expiresAt" DATETIME NOT NULL,
     "ended" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Invite_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
@@ -135,6 +150,8 @@ CREATE TABLE "Scene" (
     "closed" BOOLEAN NOT NULL DEFAULT false,
     "cast" TEXT NOT NULL,
     "lastSeq" INTEGER NOT NULL DEFAULT 0,
+    "waitingOn" TEXT,
+    "waitingSince" DATETIME,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Scene_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
@@ -148,11 +165,13 @@ CREATE TABLE "Post" (
     "characterId" TEXT,
     "alias" TEXT,
     "narrator" BOOLEAN NOT NULL,
+    "standIn" BOOLEAN NOT NULL DEFAULT false,
     "key" TEXT NOT NULL,
     "fingerprint" TEXT NOT NULL,
     "audience" TEXT NOT NULL,
     "held" BOOLEAN NOT NULL,
     "deleted" BOOLEAN NOT NULL DEFAULT false,
+    "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "revision" INTEGER NOT NULL,
     "html" TEXT NOT NULL,
     "notesHtml" TEXT NOT NULL,
@@ -338,14 +357,145 @@ CREATE TABLE "Notification" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "accountId" TEXT NOT NULL,
     "campaignId" TEXT NOT NULL,
-    "sceneId" TEXT NOT NULL,
+    "sceneId" TEXT,
     "kind" TEXT NOT NULL,
     "subject" TEXT NOT NULL,
     "subjectId" TEXT NOT NULL,
     "read" BOOLEAN NOT NULL DEFAULT false,
+    "mailed" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "Notification_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Notification_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "NotificationSetting" (
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "muted" TEXT NOT NULL,
+    "mailMode" TEXT,
+
+    PRIMARY KEY ("campaignId", "accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Mail" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "about" TEXT NOT NULL,
+    "attempts" INTEGER NOT NULL DEFAULT 0,
+    "dueAt" DATETIME NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "MailLink" (
+    "hash" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "purpose" TEXT NOT NULL,
+    "address" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Absence" (
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "orders" TEXT NOT NULL,
+    "until" DATETIME,
+    "createdAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("campaignId", "accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Reminder" (
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "sentAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("campaignId", "accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Application" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "message" TEXT NOT NULL,
+    "characterName" TEXT NOT NULL,
+    "description" TEXT NOT NULL,
+    "sheet" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "reply" TEXT NOT NULL DEFAULT '',
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Signal" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "campaignId" TEXT NOT NULL,
+    "sceneId" TEXT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "text" TEXT NOT NULL,
+    "handled" BOOLEAN NOT NULL DEFAULT false,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Bookmark" (
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "postId" TEXT NOT NULL,
+
+    PRIMARY KEY ("campaignId", "accountId")
+);
+
+-- CreateTable
+CREATE TABLE "FeedKey" (
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT NOT NULL,
+    "key" TEXT NOT NULL,
+
+    PRIMARY KEY ("campaignId", "accountId")
+);
+
+-- CreateTable
+CREATE TABLE "Progress" (
+    "key" TEXT NOT NULL PRIMARY KEY,
+    "done" INTEGER NOT NULL,
+    "total" INTEGER NOT NULL,
+    "expiresAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "Report" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "postId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "reporterId" TEXT NOT NULL,
+    "reason" TEXT NOT NULL,
+    "state" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "ModerationEntry" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "adminId" TEXT NOT NULL,
+    "act" TEXT NOT NULL,
+    "subjectId" TEXT,
+    "reason" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "SiteInvite" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "code" TEXT NOT NULL,
+    "expiresAt" DATETIME NOT NULL,
+    "ended" BOOLEAN NOT NULL DEFAULT false
 );
 
 -- CreateIndex
@@ -455,4 +605,49 @@ CREATE INDEX "Notification_accountId_read_sceneId_idx" ON "Notification"("accoun
 
 -- CreateIndex
 CREATE INDEX "Notification_accountId_createdAt_idx" ON "Notification"("accountId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Notification_mailed_idx" ON "Notification"("mailed");
+
+-- CreateIndex
+CREATE INDEX "NotificationSetting_accountId_idx" ON "NotificationSetting"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Mail_dueAt_idx" ON "Mail"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Mail_accountId_idx" ON "Mail"("accountId");
+
+-- CreateIndex
+CREATE INDEX "MailLink_accountId_idx" ON "MailLink"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Application_campaignId_state_idx" ON "Application"("campaignId", "state");
+
+-- CreateIndex
+CREATE INDEX "Application_accountId_idx" ON "Application"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Signal_campaignId_handled_idx" ON "Signal"("campaignId", "handled");
+
+-- CreateIndex
+CREATE INDEX "Bookmark_accountId_idx" ON "Bookmark"("accountId");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "FeedKey_key_key" ON "FeedKey"("key");
+
+-- CreateIndex
+CREATE INDEX "FeedKey_accountId_idx" ON "FeedKey"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Report_state_createdAt_idx" ON "Report"("state", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Report_postId_idx" ON "Report"("postId");
+
+-- CreateIndex
+CREATE INDEX "ModerationEntry_createdAt_idx" ON "ModerationEntry"("createdAt");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "SiteInvite_code_key" ON "SiteInvite"("code");
 

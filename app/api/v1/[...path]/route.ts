@@ -21,6 +21,7 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
     const input = method === "GET" ? Object.fromEntries(query) : await readJson(request);
     const answer = (await endpoint.run({ viewer, locale, t, id }, input)) ?? {};
+    if (answer instanceof Response) return answer;
     return json(endpoint.verbatim ? answer : said(answer, t));
   });
 }

@@ -1,11 +1,19 @@
+import { archiveEndpoints } from "./archive";
 import { campaignEndpoints } from "./campaigns";
 import { endpoint, type Endpoint } from "./endpoint";
 import { gameEndpoints } from "./game";
+import { inboxEndpoints } from "./inbox";
+import { lifecycleEndpoints } from "./lifecycle";
+import { moderationEndpoints } from "./moderation";
 import { openApi } from "./openapi";
 import { postEndpoints } from "./posts";
+import { readersEndpoints } from "./readers";
+import { recruitmentEndpoints } from "./recruitment";
 import { rollEndpoints } from "./rolls";
+import { searchEndpoints } from "./search";
 import { sheetEndpoints } from "./sheets";
 import { toolEndpoints } from "./tools";
+import { turnsEndpoints } from "./turns";
 
 export const ENDPOINTS: Endpoint[] = [
   endpoint({ method: "GET", path: "/openapi.json", summary: "This description", verbatim: true }, () =>
@@ -17,6 +25,14 @@ export const ENDPOINTS: Endpoint[] = [
   ...rollEndpoints,
   ...sheetEndpoints,
   ...gameEndpoints,
+  ...archiveEndpoints,
+  ...inboxEndpoints,
+  ...lifecycleEndpoints,
+  ...moderationEndpoints,
+  ...readersEndpoints,
+  ...recruitmentEndpoints,
+  ...searchEndpoints,
+  ...turnsEndpoints,
 ];
 
 export function findEndpoint(method: string, segments: string[]): { endpoint: Endpoint; id: string } | undefined {

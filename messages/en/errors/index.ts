@@ -1,0 +1,23 @@
+import archive from "./archive.json";
+import book from "./book.json";
+import formulas from "./formulas.json";
+import general from "./general.json";
+import lifecycle from "./lifecycle.json";
+import mail from "./mail.json";
+import moderation from "./moderation.json";
+import recruitment from "./recruitment.json";
+import search from "./search.json";
+import turns from "./turns.json";
+
+export const errors = {
+  ...archive,
+  ...book,
+  ...formulas,
+  ...general,
+  ...lifecycle,
+  ...mail,
+  ...moderation,
+  ...recruitment,
+  ...search,
+  ...turns,
+};
