@@ -1,5 +1,6 @@
 import { isGm, isMemberAccount, plays, type Seat } from "./seat";
 import type { SeenPost } from "./sight";
+import { freezes, type Halt } from "./state";
 
 export const SCENE_KINDS = ["story", "rules", "offtopic"] as const;
 export type SceneKind = (typeof SCENE_KINDS)[number];
@@ -8,10 +9,19 @@ export type SceneKind = (typeof SCENE_KINDS)[number];
 export function obstacleToWriting(
   seat: Seat,
   scene: { kind: string; closed: boolean },
-): "notAPlayer" | "sceneClosed" | "rulesAreTheGms" | null {
+): "notAPlayer" | "sceneClosed" | "rulesAreTheGms" | Halt | null {
   if (!plays(seat)) return "notAPlayer";
+  const halt = haltIn(seat, scene);
+  if (halt) return halt;
   if (scene.closed) return "sceneClosed";
   return scene.kind === "rules" && !isGm(seat) ? "rulesAreTheGms" : null;
+}
+
+/** A pause stops the players' part of the story, and the end stops all of it. The table can go on talking. */
+function haltIn(seat: Seat, scene: { kind: string }): Halt | null {
+  const { halt = null } = seat;
+  if (freezes(halt)) return halt;
+  return scene.kind !== "story" || (halt === "campaignPaused" && isGm(seat)) ? null : halt;
 }
 
 export function canSpeakAs(seat: Seat, character: { ownerId: string | null }): boolean {

@@ -1,3 +1,5 @@
+import type { Halt } from "./state";
+
 export const ROLES = ["gm", "player", "reader"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -7,6 +9,8 @@ export interface Seat {
   /** Null for a guest and for an outsider, administrators and former members included. */
   role: Role | null;
   characterIds: readonly string[];
+  /** While play is not going on. It limits what the seat may write, and never what it sees. */
+  halt?: Halt | null;
 }
 
 export const GUEST_SEAT: Seat = { accountId: null, role: null, characterIds: [] };

@@ -19,8 +19,9 @@ export interface SeenRoll {
   hidden: boolean;
 }
 
-export function seesCampaign(seat: Seat, campaign: { visibility: string }): boolean {
-  return seat.role !== null || campaign.visibility === "public" || campaign.visibility === "unlisted";
+export function seesCampaign(seat: Seat, campaign: { visibility: string; takenDown: boolean }): boolean {
+  if (seat.role !== null) return true;
+  return !campaign.takenDown && (campaign.visibility === "public" || campaign.visibility === "unlisted");
 }
 
 export function seesScene(seat: Seat, scene: { cast: string }): boolean {

@@ -6,7 +6,7 @@ import { startLedger } from "@/lib/server/ledger/append";
 import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
 import { checkedHouseRules } from "./house-rules";
-import type { CampaignInput, CampaignSettingsInput } from "./inputs";
+import type { CampaignInput, CampaignSettingsInput, TermsInput } from "./inputs";
 import { asGm, openCampaign } from "./table";
 
 export async function createCampaign(viewer: Viewer, input: CampaignInput, viewerLocale: Locale): Promise<string> {
@@ -51,6 +51,18 @@ export async function updateCampaign(viewer: Viewer, campaignId: string, input: 
     });
     if (input.visibility !== campaign.visibility) await withdrawUnseen(tx, campaignId);
   });
+}
+
+export async function setTerms(viewer: Viewer, campaignId: string, input: TermsInput): Promise<void> {
+  await asGm(viewer, openCampaign, campaignId);
+  const { pace, openSeats, rating, limits } = input;
+  const data = {
+    ...(pace !== undefined && { pace }),
+    ...(openSeats !== undefined && { openSeats }),
+    ...(rating !== undefined && { rating: rating ?? "" }),
+    ...(limits !== undefined && { limits }),
+  };
+  await writeCampaign(campaignId, (tx) => tx.campaign.update({ where: { id: campaignId }, data }));
 }
 
 export async function setFollowing(viewer: Viewer, campaignId: string, following: boolean): Promise<void> {

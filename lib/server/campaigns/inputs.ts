@@ -3,6 +3,7 @@ import { LOCALES } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
 import { ROLES } from "@/lib/policy/seat";
 import { VISIBILITIES } from "@/lib/policy/sight";
+import { RATINGS } from "@/lib/ratings";
 import { SYSTEM_IDS } from "@/lib/rules/registry";
 import { line, paragraphs } from "@/lib/server/input";
 
@@ -13,6 +14,16 @@ const basics = {
 };
 
 export const campaignInput = z.object({ ...basics, system: z.enum(SYSTEM_IDS), language: z.enum(LOCALES).optional() });
+
+/** What a table expects of its players. Whatever is left out stays as it is. */
+export const termsInput = z
+  .object({
+    pace: z.int().min(1).max(50).nullable().describe("Posts a week"),
+    openSeats: z.int().min(0).max(50),
+    rating: z.enum(RATINGS).nullable(),
+    limits: paragraphs(2000).describe("What the table keeps out of its story"),
+  })
+  .partial();
 
 export const campaignSettingsInput = z.object({
   ...basics,
@@ -28,5 +39,6 @@ export const campaignSettingsInput = z.object({
 
 export const roleInput = z.object({ role: z.enum(ROLES) });
 
+export type TermsInput = z.output<typeof termsInput>;
 export type CampaignInput = z.output<typeof campaignInput>;
 export type CampaignSettingsInput = z.output<typeof campaignSettingsInput>;

@@ -2,6 +2,7 @@ import { GUEST_SEAT } from "@/lib/policy/seat";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { type CharacterSummary, listCharacters } from "@/lib/server/characters/queries";
 import { db, type Prisma } from "@/lib/server/db/client";
+import { LISTED_CAMPAIGNS, visibleCampaigns } from "@/lib/server/db/visible";
 import { listScenes, type SceneSummary } from "@/lib/server/scenes/list";
 import { openCampaign, sitAt } from "./table";
 import { campaignView, type CampaignView } from "./views";
@@ -38,12 +39,12 @@ export async function getCampaignOverview(viewer: Viewer, campaignId: string): P
 
 /** Public campaigns, newest first. Ordering by activity would give away when a secret was posted. */
 export async function listDirectory(after?: string): Promise<{ campaigns: CampaignView[]; next: string | null }> {
-  const last = after ? await db().campaign.findFirst({ where: { id: after, visibility: "public" } }) : null;
+  const last = after ? await db().campaign.findFirst({ where: { id: after, ...LISTED_CAMPAIGNS } }) : null;
   const older: Prisma.CampaignWhereInput = last
     ? { OR: [{ createdAt: { lt: last.createdAt } }, { createdAt: last.createdAt, id: { lt: last.id } }] }
     : {};
   const found = await db().campaign.findMany({
-    where: { visibility: "public", ...older },
+    where: { ...LISTED_CAMPAIGNS, ...older },
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: DIRECTORY_PAGE + 1,
   });
@@ -60,7 +61,7 @@ export interface HomeCampaign {
 export async function listOwnCampaigns(viewer: Viewer): Promise<HomeCampaign[]> {
   const own = { some: { accountId: signedIn(viewer).id } };
   const campaigns = await db().campaign.findMany({
-    where: { OR: [{ memberships: own }, { follows: own, visibility: { not: "private" } }] },
+    where: { OR: [{ memberships: own }, { follows: own, ...visibleCampaigns(null) }] },
     orderBy: { createdAt: "desc" },
   });
   return Promise.all(

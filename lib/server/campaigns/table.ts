@@ -1,5 +1,6 @@
 import { GUEST_SEAT, isGm, type Role, type Seat } from "@/lib/policy/seat";
 import { seesCampaign } from "@/lib/policy/sight";
+import { haltOf } from "@/lib/policy/state";
 import { forbidden, missing } from "@/lib/refusal";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { type Campaign, db, type Reader } from "@/lib/server/db/client";
@@ -15,7 +16,7 @@ export async function openCampaign(viewer: Viewer, campaignId: string): Promise<
 }
 
 export async function sitAt(viewer: Viewer, campaign: Campaign): Promise<Table> {
-  const seat = viewer ? await seatOf(db(), campaign.id, viewer.id) : GUEST_SEAT;
+  const seat = viewer ? { ...(await seatOf(db(), campaign.id, viewer.id)), halt: haltOf(campaign) } : GUEST_SEAT;
   return seesCampaign(seat, campaign) ? { campaign, seat } : missing();
 }
 
@@ -30,6 +31,7 @@ export async function asGm<Opened extends Table>(
   return isGm(opened.seat) ? { ...opened, gm } : forbidden("gmOnly");
 }
 
+/** For questions of sight. A seat to write from comes from `sitAt`, which knows whether play is going on. */
 export async function seatOf(reader: Reader, campaignId: string, accountId: string): Promise<Seat> {
   const membership = await reader.membership.findUnique({ where: { campaignId_accountId: { campaignId, accountId } } });
   const role = (membership?.role ?? null) as Role | null;

@@ -2,6 +2,8 @@ import type { Locale } from "@/lib/locales";
 import type { Dialogue, HintKind } from "@/lib/narration/style";
 import type { Role } from "@/lib/policy/seat";
 import type { Visibility } from "@/lib/policy/sight";
+import type { CampaignState } from "@/lib/policy/state";
+import type { Rating } from "@/lib/ratings";
 import type { Rules } from "@/lib/rules/resolve";
 import { rulesOf } from "./conventions";
 import type { Table } from "./table";
@@ -23,6 +25,13 @@ export interface CampaignView {
   sheetsLocked: boolean;
   rules: Rules;
   sample: boolean;
+  state: CampaignState;
+  takenDown: boolean;
+  /** Posts a week. */
+  pace: number | null;
+  openSeats: number;
+  rating: Rating | null;
+  limits: string;
   /** The viewer's own. */
   role: Role | null;
 }
@@ -44,6 +53,12 @@ export function campaignView({ campaign, seat }: Table): CampaignView {
     sheetsLocked: campaign.sheetsLocked,
     rules: rulesOf(campaign),
     sample: campaign.sample,
+    state: campaign.state as CampaignState,
+    takenDown: campaign.takenDown,
+    pace: campaign.pace,
+    openSeats: campaign.openSeats,
+    rating: (campaign.rating || null) as Rating | null,
+    limits: campaign.limits,
     role: seat.role,
   };
 }

@@ -16,6 +16,14 @@ function memberAccounts(seat: Seat): { in: string[] } {
   return { in: seat.role && seat.accountId ? [seat.accountId] : [] };
 }
 
+/** Those that the directory and search engines may list. */
+export const LISTED_CAMPAIGNS = { visibility: "public", takenDown: false } satisfies Prisma.CampaignWhereInput;
+
+export function visibleCampaigns(accountId: string | null): Prisma.CampaignWhereInput {
+  const open = { visibility: { in: ["public", "unlisted"] }, takenDown: false };
+  return accountId ? { OR: [open, { memberships: { some: { accountId } } }] } : open;
+}
+
 export function visibleScenes(seat: Seat): Prisma.SceneWhereInput {
   return isGm(seat) ? {} : { OR: audienceMatches(seat).map((cast) => ({ cast })) };
 }
