@@ -23,7 +23,7 @@ const REFUSAL_HEADERS: Partial<Record<RefusalKind, Record<string, string>>> = {
   tooLarge: { Connection: "close" },
 };
 
-const UNCACHED = { "Cache-Control": "private, no-store" };
+export const UNCACHED = { "Cache-Control": "private, no-store" };
 
 export function json(body: unknown, status = 200, headers: Record<string, string> = {}): Response {
   return Response.json(body, { status, headers: { ...UNCACHED, ...headers } });

@@ -1,1 +1,3 @@
-export const archiveRows = [];
+import { route } from "./row";
+
+export const archiveRows = [route("GET /progress/[id]", { id: () => "a-key-that-nobody-used" })];
