@@ -5,7 +5,6 @@ import { visitor } from "@/app/_web/visitor";
 import { ActionButton } from "@/components/ui/action-button";
 import { Empty, Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
-import { paths } from "@/lib/paths";
 import { countUnreadNotifications, listNotifications } from "@/lib/server/notifications/inbox";
 
 export const generateMetadata = titled((t) => t("inbox.title"));
@@ -17,16 +16,16 @@ export default async function InboxPage(): Promise<ReactNode> {
     <Page title={t("inbox.title")}>
       {notifications.length === 0 && <Empty>{t("inbox.empty")}</Empty>}
       <ul className="ruled">
-        {notifications.map(({ id, kind, subject, sceneId, sceneTitle, campaignTitle, read, createdAt }) => (
+        {notifications.map(({ id, kind, subject, path, characterName, sceneTitle, campaignTitle, read, createdAt }) => (
           <li key={id}>
             <p className="badges">
-              <a href={paths.inScene(sceneId, subject.id)} className={read ? "" : "font-semibold"}>
-                {t(`inbox.kinds.${kind}`, { subject: subject.type })}
+              <a href={path} className={read ? "" : "font-semibold"}>
+                {t(`inbox.kinds.${kind}`, { subject: subject.type, name: characterName ?? "" })}
               </a>
               {!read && <span className="badge strong">{t("scenes.new")}</span>}
             </p>
             <p className="hint">
-              {`${campaignTitle} · ${sceneTitle} · `}
+              {[campaignTitle, sceneTitle].map((title) => title && `${title} · `)}
               <Time at={createdAt} t={t} />
             </p>
           </li>

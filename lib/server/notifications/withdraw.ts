@@ -1,8 +1,6 @@
-import type { Seat } from "@/lib/policy/seat";
-import { seesCampaign } from "@/lib/policy/sight";
 import { seatOf } from "@/lib/server/campaigns/table";
-import type { Notification, Transaction } from "@/lib/server/db/client";
-import { visibleCalls, visiblePosts, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
+import type { Transaction } from "@/lib/server/db/client";
+import { inSight } from "./sight";
 
 /**
  * For after a change that can take sight away: of a role, a cast or the campaign's visibility. An unread notification
@@ -12,17 +10,9 @@ export async function withdrawUnseen(tx: Transaction, campaignId: string): Promi
   const campaign = await tx.campaign.findUniqueOrThrow({ where: { id: campaignId } });
   const unread = await tx.notification.findMany({ where: { campaignId, read: false } });
   for (const accountId of new Set(unread.map((notification) => notification.accountId))) {
-    const seat = await seatOf(tx, campaignId, accountId);
-    for (const notification of unread.filter((one) => one.accountId === accountId)) {
-      const inSight = seesCampaign(seat, campaign) && (await countSubject(tx, seat, notification)) > 0;
-      if (!inSight) await tx.notification.delete({ where: { id: notification.id } });
-    }
+    const own = unread.filter((notification) => notification.accountId === accountId);
+    const kept = new Set(await inSight(tx, { campaign, seat: await seatOf(tx, campaignId, accountId) }, own));
+    const lost = own.filter((notification) => !kept.has(notification)).map(({ id }) => id);
+    if (lost.length > 0) await tx.notification.deleteMany({ where: { id: { in: lost } } });
   }
-}
-
-function countSubject(tx: Transaction, seat: Seat, { subject, subjectId }: Notification): Promise<number> {
-  const where = { id: subjectId, scene: visibleScenes(seat) };
-  if (subject === "post") return tx.post.count({ where: { ...where, ...visiblePosts(seat) } });
-  if (subject === "roll") return tx.roll.count({ where: { ...where, ...visibleRolls(seat) } });
-  return tx.call.count({ where: { ...where, ...visibleCalls(seat) } });
 }

@@ -1,0 +1,28 @@
+/** What a person can turn off in a campaign, with the kinds of notification in each. */
+const TOPIC_KINDS = {
+  mentions: ["mentioned"],
+  calls: ["called", "decide", "rolled"],
+  verdicts: ["approved", "amended", "returned"],
+  secrets: ["noted", "revealed"],
+  edits: ["edited"],
+  posts: ["posted"],
+  turns: ["awaited", "late"],
+  table: ["absent", "back", "applied", "paused", "resumed", "finished"],
+} as const;
+
+/** Too rare and too weighty to miss, so they belong to no topic. */
+type UnmutableKind = "signal" | "handed" | "madeGm" | "accepted" | "declined" | "takenDown" | "campaignTakenDown";
+
+export type Topic = keyof typeof TOPIC_KINDS;
+export type NotificationKind = (typeof TOPIC_KINDS)[Topic][number] | UnmutableKind;
+
+export const TOPICS = Object.keys(TOPIC_KINDS) as Topic[];
+
+export interface Subject {
+  type: "post" | "roll" | "call" | "scene" | "character" | "campaign";
+  id: string;
+}
+
+export function topicOf(kind: NotificationKind): Topic | undefined {
+  return TOPICS.find((topic) => TOPIC_KINDS[topic].some((one) => one === kind));
+}

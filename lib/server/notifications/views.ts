@@ -1,0 +1,60 @@
+import { paths } from "@/lib/paths";
+import { seatOf } from "@/lib/server/campaigns/table";
+import { db, type Notification } from "@/lib/server/db/client";
+import type { NotificationKind, Subject } from "./kinds";
+import { inSight } from "./sight";
+
+export interface NotificationView {
+  id: string;
+  kind: NotificationKind;
+  subject: Subject;
+  /** The page to open. */
+  path: string;
+  campaignId: string;
+  campaignTitle: string;
+  sceneId: string | null;
+  sceneTitle: string | null;
+  /** The name of a subject that is a character. */
+  characterName: string | null;
+  read: boolean;
+  createdAt: Date;
+}
+
+/** One account's notifications, in the order given, less those whose subject it has since lost sight of. */
+export async function viewNotifications(accountId: string, rows: Notification[]): Promise<NotificationView[]> {
+  const campaigns = await db().campaign.findMany({ where: { id: { in: rows.map((row) => row.campaignId) } } });
+  const seen = new Set<Notification>();
+  for (const campaign of campaigns) {
+    const table = { campaign, seat: await seatOf(db(), campaign.id, accountId) };
+    const own = rows.filter((row) => row.campaignId === campaign.id);
+    for (const row of await inSight(db(), table, own)) seen.add(row);
+  }
+  const shown = rows.filter((row) => seen.has(row));
+  const scenes = await db().scene.findMany({ where: { id: { in: shown.flatMap((row) => row.sceneId ?? []) } } });
+  const characters = await db().character.findMany({
+    where: { id: { in: shown.filter((row) => row.subject === "character").map((row) => row.subjectId) } },
+    select: { id: true, name: true },
+  });
+  return shown.map((row) => ({
+    id: row.id,
+    kind: row.kind as NotificationKind,
+    subject: { type: row.subject as Subject["type"], id: row.subjectId },
+    path: pathOf(row),
+    campaignId: row.campaignId,
+    campaignTitle: campaigns.find(({ id }) => id === row.campaignId)?.title ?? "",
+    sceneId: row.sceneId,
+    sceneTitle: scenes.find(({ id }) => id === row.sceneId)?.title ?? null,
+    characterName: characters.find(({ id }) => id === row.subjectId)?.name ?? null,
+    read: row.read,
+    createdAt: row.createdAt,
+  }));
+}
+
+function pathOf({ kind, subject, subjectId, sceneId, campaignId }: Notification): string {
+  if (sceneId) return subject === "scene" ? paths.scene(sceneId) : paths.inScene(sceneId, subjectId);
+  if (kind === "handed") return paths.character(subjectId);
+  if (kind === "absent") return paths.campaign(campaignId, "absence");
+  if (kind === "applied") return paths.campaign(campaignId, "applications");
+  if (kind === "declined") return paths.campaign(campaignId, "apply");
+  return kind === "campaignTakenDown" ? paths.home : paths.campaign(campaignId);
+}
