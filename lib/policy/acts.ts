@@ -18,7 +18,7 @@ export function obstacleToWriting(
 }
 
 /** A pause stops the players' part of the story, and the end stops all of it. The table can go on talking. */
-function haltIn(seat: Seat, scene: { kind: string }): Halt | null {
+export function haltIn(seat: Seat, scene: { kind: string }): Halt | null {
   const { halt = null } = seat;
   if (freezes(halt)) return halt;
   return scene.kind !== "story" || (halt === "campaignPaused" && isGm(seat)) ? null : halt;
