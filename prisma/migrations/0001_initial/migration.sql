@@ -498,6 +498,18 @@ CREATE TABLE "SiteInvite" (
     "ended" BOOLEAN NOT NULL DEFAULT false
 );
 
+-- CreateTable
+CREATE TABLE "Takedown" (
+    "id" TEXT NOT NULL PRIMARY KEY,
+    "kind" TEXT NOT NULL,
+    "subjectId" TEXT NOT NULL,
+    "campaignId" TEXT NOT NULL,
+    "accountId" TEXT,
+    "reason" TEXT NOT NULL,
+    "kept" TEXT NOT NULL,
+    "createdAt" DATETIME NOT NULL
+);
+
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
@@ -646,8 +658,23 @@ CREATE INDEX "Report_state_createdAt_idx" ON "Report"("state", "createdAt");
 CREATE INDEX "Report_postId_idx" ON "Report"("postId");
 
 -- CreateIndex
+CREATE INDEX "Report_reporterId_idx" ON "Report"("reporterId");
+
+-- CreateIndex
 CREATE INDEX "ModerationEntry_createdAt_idx" ON "ModerationEntry"("createdAt");
 
 -- CreateIndex
+CREATE INDEX "ModerationEntry_subjectId_idx" ON "ModerationEntry"("subjectId");
+
+-- CreateIndex
 CREATE UNIQUE INDEX "SiteInvite_code_key" ON "SiteInvite"("code");
+
+-- CreateIndex
+CREATE INDEX "Takedown_subjectId_idx" ON "Takedown"("subjectId");
+
+-- CreateIndex
+CREATE INDEX "Takedown_accountId_idx" ON "Takedown"("accountId");
+
+-- CreateIndex
+CREATE INDEX "Takedown_createdAt_idx" ON "Takedown"("createdAt");
 
