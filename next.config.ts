@@ -17,6 +17,11 @@ const config: NextConfig = {
         { key: "Referrer-Policy", value: "same-origin" },
       ],
     },
+    // A file has no head in which to say it, and may be an unlisted campaign's.
+    ...["/api/:path*", "/images/:path*", "/:path(.*\\.(?:json|atom|epub|md|html|zip))"].map((source) => ({
+      source,
+      headers: [{ key: "X-Robots-Tag", value: "noindex" }],
+    })),
   ],
 };
 

@@ -1,6 +1,7 @@
 type CampaignPage =
   | "settings"
   | "members"
+  | "handover"
   | "ledger"
   | "ledger.json"
   | "search"
@@ -17,7 +18,7 @@ type CampaignPage =
   | "export"
   | "archive.zip";
 type ScenePage = "settings" | "call" | "draft" | "actions" | "events" | "signal" | "waiting" | "feed.atom";
-type PostPage = "edit" | "history" | "review" | "secrets" | "roll" | "report";
+type PostPage = "edit" | "history" | "review" | "secrets" | "roll" | "report" | "bookmark";
 type CharacterPage = "sheet" | "history" | "sheet.json" | "handover";
 
 /** The address of every page, for links and for the API's `url` fields. */
@@ -28,7 +29,10 @@ export const paths = {
   review: "/review",
   inbox: "/inbox",
   importCampaign: "/campaigns/import",
+  notification: (id: string): string => `/inbox/${id}`,
+  sitemap: "/sitemap.xml",
   account: "/account",
+  drafts: "/account/drafts",
   mailSettings: "/account/mail",
   ownData: "/account/data",
   ownDataFile: "/account/data.zip",

@@ -2,6 +2,7 @@ import { canEditPost, canReviewPost, canTendPost } from "@/lib/policy/acts";
 import { postStatus, type PostStatus } from "@/lib/policy/post-status";
 import type { Seat } from "@/lib/policy/seat";
 import { isAuthorOrGm, seesNote, seesRoll } from "@/lib/policy/sight";
+import { freezes } from "@/lib/policy/state";
 import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
 import { db, type Post, type Roll } from "@/lib/server/db/client";
 import { readAmendments } from "@/lib/server/rolls/stored";
@@ -53,6 +54,7 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
     ...notes.map((note) => ({ accountIds: [note.authorId], audiences: [note.audience] })),
   ]);
 
+  const live = !freezes(seat.halt);
   return posts.map((post) => {
     const ofPost = <Row extends { postId: string | null }>(rows: Row[]): Row[] =>
       rows.filter(({ postId }) => postId === post.id);
@@ -90,7 +92,11 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
           audience: names.audience(audience),
           html,
         })),
-      can: { edit: canEditPost(seat, post), tend: canTendPost(seat, post), review: canReviewPost(seat, post) },
+      can: {
+        edit: live && canEditPost(seat, post),
+        tend: live && canTendPost(seat, post),
+        review: live && canReviewPost(seat, post),
+      },
       createdAt: post.createdAt,
     };
   });

@@ -11,6 +11,8 @@ const LIMITS = {
   password: { attempts: 100, minutes: 60 },
   signInAddress: { attempts: 200, minutes: 15 },
   signUpAddress: { attempts: 100, minutes: 60 },
+  mailFromAddress: { attempts: 30, minutes: 60 },
+  mailToRecipient: { attempts: 5, minutes: 60 },
 };
 
 export type Attempt = [limit: keyof typeof LIMITS, ...subject: string[]];

@@ -364,6 +364,7 @@ CREATE TABLE "Notification" (
     "read" BOOLEAN NOT NULL DEFAULT false,
     "mailed" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL,
+    "muted" BOOLEAN NOT NULL DEFAULT false,
     CONSTRAINT "Notification_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "Notification_campaignId_fkey" FOREIGN KEY ("campaignId") REFERENCES "Campaign" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
@@ -405,6 +406,7 @@ CREATE TABLE "Absence" (
     "orders" TEXT NOT NULL,
     "until" DATETIME,
     "createdAt" DATETIME NOT NULL,
+    "ended" BOOLEAN NOT NULL DEFAULT false,
 
     PRIMARY KEY ("campaignId", "accountId")
 );
@@ -414,8 +416,9 @@ CREATE TABLE "Reminder" (
     "campaignId" TEXT NOT NULL,
     "accountId" TEXT NOT NULL,
     "sentAt" DATETIME NOT NULL,
+    "sceneId" TEXT NOT NULL,
 
-    PRIMARY KEY ("campaignId", "accountId")
+    PRIMARY KEY ("sceneId", "accountId")
 );
 
 -- CreateTable
@@ -556,10 +559,16 @@ CREATE INDEX "Character_portraitId_idx" ON "Character"("portraitId");
 CREATE INDEX "Scene_campaignId_position_idx" ON "Scene"("campaignId", "position");
 
 -- CreateIndex
-CREATE INDEX "Post_characterId_idx" ON "Post"("characterId");
+CREATE INDEX "Post_sceneId_authorId_seq_idx" ON "Post"("sceneId", "authorId", "seq");
 
 -- CreateIndex
-CREATE INDEX "Post_verdict_rewritten_idx" ON "Post"("verdict", "rewritten");
+CREATE INDEX "Post_sceneId_createdAt_idx" ON "Post"("sceneId", "createdAt");
+
+-- CreateIndex
+CREATE INDEX "Post_characterId_sceneId_seq_idx" ON "Post"("characterId", "sceneId", "seq");
+
+-- CreateIndex
+CREATE INDEX "Post_rewritten_verdict_idx" ON "Post"("rewritten", "verdict");
 
 -- CreateIndex
 CREATE INDEX "Post_held_idx" ON "Post"("held");
@@ -586,7 +595,7 @@ CREATE INDEX "Roll_campaignId_order_idx" ON "Roll"("campaignId", "order");
 CREATE INDEX "Roll_sceneId_staged_idx" ON "Roll"("sceneId", "staged");
 
 -- CreateIndex
-CREATE INDEX "Roll_deciderId_idx" ON "Roll"("deciderId");
+CREATE INDEX "Roll_sceneId_deciderId_idx" ON "Roll"("sceneId", "deciderId");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_pending_idx" ON "Roll"("campaignId", "pending");
@@ -599,6 +608,9 @@ CREATE UNIQUE INDEX "Roll_callId_characterId_key" ON "Roll"("callId", "character
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Roll_sceneId_seq_key" ON "Roll"("sceneId", "seq");
+
+-- CreateIndex
+CREATE INDEX "Call_sceneId_closed_idx" ON "Call"("sceneId", "closed");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Call_sceneId_seq_key" ON "Call"("sceneId", "seq");
@@ -619,7 +631,13 @@ CREATE INDEX "Notification_accountId_read_sceneId_idx" ON "Notification"("accoun
 CREATE INDEX "Notification_accountId_createdAt_idx" ON "Notification"("accountId", "createdAt");
 
 -- CreateIndex
-CREATE INDEX "Notification_mailed_idx" ON "Notification"("mailed");
+CREATE INDEX "Notification_mailed_accountId_idx" ON "Notification"("mailed", "accountId");
+
+-- CreateIndex
+CREATE INDEX "Notification_campaignId_read_idx" ON "Notification"("campaignId", "read");
+
+-- CreateIndex
+CREATE INDEX "Notification_subjectId_idx" ON "Notification"("subjectId");
 
 -- CreateIndex
 CREATE INDEX "NotificationSetting_accountId_idx" ON "NotificationSetting"("accountId");
