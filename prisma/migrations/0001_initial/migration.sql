@@ -282,6 +282,7 @@ CREATE TABLE "Call" (
     "closed" BOOLEAN NOT NULL DEFAULT false,
     "tie" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" DATETIME NOT NULL,
+    "repeatsSeq" INTEGER,
     CONSTRAINT "Call_sceneId_fkey" FOREIGN KEY ("sceneId") REFERENCES "Scene" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
