@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import { freezes, haltOf } from "@/lib/policy/state";
+import { forbidden } from "@/lib/refusal";
 import { settings } from "@/lib/server/site/settings";
 import { type Prisma, PrismaClient } from "./generated/client";
 
@@ -54,6 +56,18 @@ export function db(): Reader {
 
 /** One transaction, which begins by taking the campaign's lock. Keep slow work outside it. */
 export function writeCampaign<T>(campaignId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+  return lockCampaign(campaignId, async (tx) => {
+    const campaign = await tx.campaign.findUnique({
+      where: { id: campaignId },
+      select: { state: true, takenDown: true },
+    });
+    const halt = campaign && haltOf(campaign);
+    return freezes(halt) ? forbidden(halt) : work(tx);
+  });
+}
+
+/** The same for what goes on in an archived or taken-down campaign too: membership, moderation, reopening it. */
+export function lockCampaign<T>(campaignId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
   return clients().writer.$transaction(async (tx) => {
     await tx.campaign.updateMany({ where: { id: campaignId }, data: { version: { increment: 1 } } });
     return work(tx);
