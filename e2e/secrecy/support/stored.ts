@@ -19,7 +19,8 @@ export function storedRows(site: Site): Map<string, string> {
   const tables = query(site, "SELECT name FROM sqlite_master WHERE type = 'table'").map(({ name }) => name);
   return new Map(
     tables
-      .filter((name) => !BOOKKEEPING.includes(name))
+      // The search index, whose tables start with "_", catches up in its own time.
+      .filter((name) => !BOOKKEEPING.includes(name) && !name.startsWith("_"))
       .map((name) => [name, JSON.stringify(query(site, `SELECT * FROM "${name}"`))]),
   );
 }

@@ -71,7 +71,7 @@ export async function getScenePage(
   return { page, table: own, reading };
 }
 
-async function viewThread(table: SceneTable, { rows }: ThreadPage): Promise<ThreadItem[]> {
+export async function viewThread(table: SceneTable, { rows }: ThreadPage): Promise<ThreadItem[]> {
   const posts = await viewPosts(
     table.seat,
     rows.flatMap((one) => (one.type === "post" ? [one.row] : [])),
