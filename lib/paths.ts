@@ -16,6 +16,7 @@ type CampaignPage =
   | "feed.atom"
   | "feed"
   | "export"
+  | "authors"
   | "archive.zip";
 type ScenePage = "settings" | "call" | "draft" | "actions" | "events" | "signal" | "waiting" | "feed.atom";
 type PostPage = "edit" | "history" | "review" | "secrets" | "roll" | "report" | "bookmark";
@@ -29,6 +30,7 @@ export const paths = {
   review: "/review",
   inbox: "/inbox",
   importCampaign: "/campaigns/import",
+  uploadArchive: "/campaigns/import/upload",
   notification: (id: string): string => `/inbox/${id}`,
   sitemap: "/sitemap.xml",
   account: "/account",

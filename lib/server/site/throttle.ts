@@ -13,6 +13,8 @@ const LIMITS = {
   signUpAddress: { attempts: 100, minutes: 60 },
   mailFromAddress: { attempts: 30, minutes: 60 },
   mailToRecipient: { attempts: 5, minutes: 60 },
+  importArchive: { attempts: 20, minutes: 60 },
+  exportArchive: { attempts: 60, minutes: 60 },
 };
 
 export type Attempt = [limit: keyof typeof LIMITS, ...subject: string[]];

@@ -533,9 +533,6 @@ CREATE INDEX "ApiToken_accountId_idx" ON "ApiToken"("accountId");
 CREATE INDEX "Throttle_resetAt_idx" ON "Throttle"("resetAt");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Campaign_ledgerId_key" ON "Campaign"("ledgerId");
-
--- CreateIndex
 CREATE INDEX "Campaign_visibility_createdAt_idx" ON "Campaign"("visibility", "createdAt");
 
 -- CreateIndex
