@@ -1,24 +1,79 @@
+import { z } from "zod";
+import { missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
-import { db, writeSite } from "@/lib/server/db/client";
+import { db, type Notification, type Prisma, writeSite } from "@/lib/server/db/client";
+import { id } from "@/lib/server/input";
 import { type NotificationView, viewNotifications } from "./views";
 
-const INBOX_LENGTH = 100;
+const PAGE_LENGTH = 30;
 
-/** The newest notifications, less those from scenes that the viewer has since lost sight of. */
-export async function listNotifications(viewer: Viewer): Promise<NotificationView[]> {
-  const rows = await db().notification.findMany({
-    where: { accountId: signedIn(viewer).id },
-    orderBy: { createdAt: "desc" },
-    take: INBOX_LENGTH,
-  });
-  return viewNotifications(signedIn(viewer).id, rows);
+export const inboxQuery = z.object({
+  after: id.optional().describe("The `next` of the page before"),
+  only: z.enum(["unread"]).optional(),
+});
+
+type InboxQuery = z.output<typeof inboxQuery>;
+
+export interface Inbox {
+  notifications: NotificationView[];
+  next: string | null;
+  unread: number;
+}
+
+export async function getInbox(viewer: Viewer, query: InboxQuery = {}): Promise<Inbox> {
+  const found = await listNotifications(viewer, query, PAGE_LENGTH + 1);
+  const notifications = found.slice(0, PAGE_LENGTH);
+  const next = found.length > PAGE_LENGTH ? (notifications.at(-1)?.id ?? null) : null;
+  return { notifications, next, unread: await countUnreadNotifications(viewer) };
+}
+
+/** Newest first, less those about what the viewer has since lost sight of. */
+export async function listNotifications(
+  viewer: Viewer,
+  { after, only }: InboxQuery = {},
+  take = PAGE_LENGTH,
+): Promise<NotificationView[]> {
+  const accountId = signedIn(viewer).id;
+  const views: NotificationView[] = [];
+  let last = after ? await ownNotification(accountId, after) : undefined;
+  do {
+    const rows = await db().notification.findMany({
+      where: { accountId, muted: false, ...(only && { read: false }), ...(last && olderThan(last)) },
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take,
+    });
+    views.push(...(await viewNotifications(accountId, rows)));
+    last = rows[take - 1];
+  } while (last && views.length < take);
+  return views.slice(0, take);
+}
+
+function olderThan({ createdAt, id }: Notification): Prisma.NotificationWhereInput {
+  return { createdAt: { lte: createdAt }, OR: [{ createdAt: { lt: createdAt } }, { id: { lt: id } }] };
+}
+
+async function ownNotification(accountId: string, id: string): Promise<Notification> {
+  return (await db().notification.findFirst({ where: { id, accountId, muted: false } })) ?? missing();
 }
 
 export function countUnreadNotifications(viewer: Viewer): Promise<number> {
-  return db().notification.count({ where: { accountId: signedIn(viewer).id, read: false } });
+  return db().notification.count({ where: { accountId: signedIn(viewer).id, read: false, muted: false } });
+}
+
+/** Returns the page to go to. A scene marks its own posts, rolls and calls as it shows them, and shows them as new. */
+export async function openNotification(viewer: Viewer, id: string): Promise<string> {
+  const accountId = signedIn(viewer).id;
+  const view = (await viewNotifications(accountId, [await ownNotification(accountId, id)]))[0] ?? missing();
+  if (!view.read && (!view.sceneId || view.subject.type === "scene")) await markRead(viewer, id);
+  return view.path;
+}
+
+export async function markRead(viewer: Viewer, id: string): Promise<void> {
+  await ownNotification(signedIn(viewer).id, id);
+  await writeSite((tx) => tx.notification.updateMany({ where: { id }, data: { read: true } }));
 }
 
 export async function markAllRead(viewer: Viewer): Promise<void> {
-  const where = { accountId: signedIn(viewer).id, read: false };
+  const where = { accountId: signedIn(viewer).id, read: false, muted: false };
   await writeSite((tx) => tx.notification.updateMany({ where, data: { read: true } }));
 }

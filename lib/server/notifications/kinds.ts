@@ -18,6 +18,12 @@ export type NotificationKind = (typeof TOPIC_KINDS)[Topic][number] | UnmutableKi
 
 export const TOPICS = Object.keys(TOPIC_KINDS) as Topic[];
 
+/** What someone who has chosen nothing does not hear of. */
+const MUTED_AT_FIRST: Topic[] = ["posts"];
+
+export const MAIL_MODES = ["instant", "digest", "off"] as const;
+export type MailMode = (typeof MAIL_MODES)[number];
+
 export interface Subject {
   type: "post" | "roll" | "call" | "scene" | "character" | "campaign";
   id: string;
@@ -25,4 +31,13 @@ export interface Subject {
 
 export function topicOf(kind: NotificationKind): Topic | undefined {
   return TOPICS.find((topic) => TOPIC_KINDS[topic].some((one) => one === kind));
+}
+
+/** An administrator's notice, which must reach someone who can no longer see what it is about. */
+export function isTakedown(kind: string): boolean {
+  return kind === "takenDown" || kind === "campaignTakenDown";
+}
+
+export function mutedTopics(setting: { muted: string } | null | undefined): Topic[] {
+  return setting ? TOPICS.filter((topic) => setting.muted.split(" ").includes(topic)) : MUTED_AT_FIRST;
 }

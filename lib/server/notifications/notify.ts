@@ -4,7 +4,7 @@ import { seatOf } from "@/lib/server/campaigns/table";
 import type { Transaction } from "@/lib/server/db/client";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { newId } from "@/lib/server/site/random";
-import type { NotificationKind, Subject } from "./kinds";
+import { isTakedown, mutedTopics, type NotificationKind, type Subject, topicOf } from "./kinds";
 import { listenersOf } from "./seats";
 import { inSight } from "./sight";
 
@@ -16,24 +16,38 @@ export const IN_PLACE_KINDS: NotificationKind[] = ["rolled", "noted", "revealed"
 interface Notice {
   campaignId: string;
   sceneId: string | null;
-  kind: NotificationKind;
   subject: Subject;
 }
 
+interface Recipient {
+  accountId: string;
+  kinds: NotificationKind[];
+}
+
 /** Tells each member and follower who can see the scene and passes `concerns`, except whoever is acting. */
-export async function notify(
+export function notify(
   tx: Transaction,
-  { campaign, scene, seat: actor }: SceneTable,
+  table: SceneTable,
   kind: NotificationKind,
   subject: Subject,
   concerns: (seat: Seat) => boolean,
 ): Promise<void> {
-  const told = [...(await listenersOf(tx, campaign.id))].filter(
-    ([accountId, seat]) =>
-      accountId !== actor.accountId && seesCampaign(seat, campaign) && seesScene(seat, scene) && concerns(seat),
-  );
-  const accountIds = told.map(([accountId]) => accountId);
-  await store(tx, { campaignId: campaign.id, sceneId: scene.id, kind, subject }, accountIds);
+  return notifyEach(tx, table, subject, (seat) => (concerns(seat) ? [kind] : []));
+}
+
+/** The same where there may be several reasons to tell someone: they get the first that they have not muted. */
+export async function notifyEach(
+  tx: Transaction,
+  { campaign, scene, seat: actor }: SceneTable,
+  subject: Subject,
+  reasons: (seat: Seat) => NotificationKind[],
+): Promise<void> {
+  const told = [...(await listenersOf(tx, campaign.id))]
+    .filter(
+      ([accountId, seat]) => accountId !== actor.accountId && seesCampaign(seat, campaign) && seesScene(seat, scene),
+    )
+    .map(([accountId, seat]) => ({ accountId, kinds: reasons(seat) }));
+  await store(tx, { campaignId: campaign.id, sceneId: scene.id, subject }, told);
 }
 
 /** Tells those of these accounts who can see the subject, so call it after the change that lets them. */
@@ -46,12 +60,13 @@ export async function notifyAccounts(
 ): Promise<void> {
   const campaign = await tx.campaign.findUniqueOrThrow({ where: { id: campaignId } });
   const pointer = { kind, subject: subject.type, subjectId: subject.id };
-  const told: string[] = [];
+  const told: Recipient[] = [];
   for (const accountId of new Set(accountIds)) {
     const seat = await seatOf(tx, campaignId, accountId);
-    if ((await inSight(tx, { campaign, seat }, [pointer])).length > 0) told.push(accountId);
+    if ((await inSight(tx, { campaign, seat }, [pointer])).length > 0) told.push({ accountId, kinds: [kind] });
   }
-  if (told.length > 0) await store(tx, { campaignId, sceneId: await sceneOf(tx, subject), kind, subject }, told);
+  if (told.length === 0) return;
+  await store(tx, { campaignId, sceneId: isTakedown(kind) ? null : await sceneOf(tx, subject), subject }, told);
 }
 
 async function sceneOf(tx: Transaction, { type, id }: Subject): Promise<string | null> {
@@ -62,7 +77,16 @@ async function sceneOf(tx: Transaction, { type, id }: Subject): Promise<string |
   return type === "scene" ? id : null;
 }
 
-async function store(tx: Transaction, { subject, ...notice }: Notice, accountIds: string[]): Promise<void> {
-  const row = { ...notice, subject: subject.type, subjectId: subject.id, createdAt: new Date() };
-  await tx.notification.createMany({ data: accountIds.map((accountId) => ({ ...row, id: newId(), accountId })) });
+async function store(tx: Transaction, { subject, ...place }: Notice, recipients: Recipient[]): Promise<void> {
+  const settings = await tx.notificationSetting.findMany({ where: { campaignId: place.campaignId } });
+  const settingOf = new Map(settings.map((setting) => [setting.accountId, setting]));
+  const shared = { ...place, subject: subject.type, subjectId: subject.id, createdAt: new Date() };
+  const data = recipients.flatMap(({ accountId, kinds }) => {
+    const muted = mutedTopics(settingOf.get(accountId));
+    const wanted = kinds.find((kind) => !muted.some((topic) => topic === topicOf(kind)));
+    // A scene's unread marks rest on some kinds, so those are kept even when muted.
+    const kind = wanted ?? kinds.find((one) => IN_PLACE_KINDS.includes(one));
+    return kind ? { ...shared, id: newId(), accountId, kind, muted: !wanted, mailed: !wanted } : [];
+  });
+  if (data.length > 0) await tx.notification.createMany({ data });
 }

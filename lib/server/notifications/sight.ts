@@ -3,7 +3,7 @@ import { seesCampaign } from "@/lib/policy/sight";
 import type { Table } from "@/lib/server/campaigns/table";
 import type { Notification, Reader } from "@/lib/server/db/client";
 import { visibleCalls, visiblePosts, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
-import type { Subject } from "./kinds";
+import { isTakedown, type Subject } from "./kinds";
 
 type Pointer = Pick<Notification, "kind" | "subject" | "subjectId">;
 type Finder = (reader: Reader, seat: Seat, id: { in: string[] }) => Promise<{ id: string }[]>;
@@ -29,12 +29,11 @@ export async function inSight<Row extends Pointer>(
   { campaign, seat }: Table,
   rows: Row[],
 ): Promise<Row[]> {
-  // Its members are told why a campaign has gone, though they can no longer open it.
-  if (!seesCampaign(seat, campaign)) return rows.filter(({ kind }) => kind === "campaignTakenDown" && seat.role);
+  if (!seesCampaign(seat, campaign)) return rows.filter(({ kind }) => isTakedown(kind));
   const seen = new Set<string>();
   for (const [type, find] of Object.entries(FINDERS)) {
     const ids = rows.filter(({ subject }) => subject === type).map(({ subjectId }) => subjectId);
     if (ids.length > 0) for (const { id } of await find(reader, seat, { in: ids })) seen.add(id);
   }
-  return rows.filter(({ subjectId }) => seen.has(subjectId));
+  return rows.filter(({ kind, subjectId }) => isTakedown(kind) || seen.has(subjectId));
 }

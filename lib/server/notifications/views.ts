@@ -1,7 +1,8 @@
 import { paths } from "@/lib/paths";
+import { seesCampaign } from "@/lib/policy/sight";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db, type Notification } from "@/lib/server/db/client";
-import type { NotificationKind, Subject } from "./kinds";
+import { isTakedown, type NotificationKind, type Subject } from "./kinds";
 import { inSight } from "./sight";
 
 export interface NotificationView {
@@ -11,7 +12,8 @@ export interface NotificationView {
   /** The page to open. */
   path: string;
   campaignId: string;
-  campaignTitle: string;
+  /** Null in a takedown from a campaign that is now out of sight. */
+  campaignTitle: string | null;
   sceneId: string | null;
   sceneTitle: string | null;
   /** The name of a subject that is a character. */
@@ -24,15 +26,18 @@ export interface NotificationView {
 export async function viewNotifications(accountId: string, rows: Notification[]): Promise<NotificationView[]> {
   const campaigns = await db().campaign.findMany({ where: { id: { in: rows.map((row) => row.campaignId) } } });
   const seen = new Set<Notification>();
+  const titles = new Map<string, string>();
   for (const campaign of campaigns) {
     const table = { campaign, seat: await seatOf(db(), campaign.id, accountId) };
+    if (seesCampaign(table.seat, campaign)) titles.set(campaign.id, campaign.title);
     const own = rows.filter((row) => row.campaignId === campaign.id);
     for (const row of await inSight(db(), table, own)) seen.add(row);
   }
   const shown = rows.filter((row) => seen.has(row));
   const scenes = await db().scene.findMany({ where: { id: { in: shown.flatMap((row) => row.sceneId ?? []) } } });
+  const named = shown.filter(({ subject, kind }) => subject === "character" && !isTakedown(kind));
   const characters = await db().character.findMany({
-    where: { id: { in: shown.filter((row) => row.subject === "character").map((row) => row.subjectId) } },
+    where: { id: { in: named.map((row) => row.subjectId) } },
     select: { id: true, name: true },
   });
   return shown.map((row) => ({
@@ -41,7 +46,7 @@ export async function viewNotifications(accountId: string, rows: Notification[])
     subject: { type: row.subject as Subject["type"], id: row.subjectId },
     path: pathOf(row),
     campaignId: row.campaignId,
-    campaignTitle: campaigns.find(({ id }) => id === row.campaignId)?.title ?? "",
+    campaignTitle: titles.get(row.campaignId) ?? null,
     sceneId: row.sceneId,
     sceneTitle: scenes.find(({ id }) => id === row.sceneId)?.title ?? null,
     characterName: characters.find(({ id }) => id === row.subjectId)?.name ?? null,
@@ -51,10 +56,11 @@ export async function viewNotifications(accountId: string, rows: Notification[])
 }
 
 function pathOf({ kind, subject, subjectId, sceneId, campaignId }: Notification): string {
+  if (isTakedown(kind)) return paths.ownData;
   if (sceneId) return subject === "scene" ? paths.scene(sceneId) : paths.inScene(sceneId, subjectId);
   if (kind === "handed") return paths.character(subjectId);
   if (kind === "absent") return paths.campaign(campaignId, "absence");
   if (kind === "applied") return paths.campaign(campaignId, "applications");
   if (kind === "declined") return paths.campaign(campaignId, "apply");
-  return kind === "campaignTakenDown" ? paths.home : paths.campaign(campaignId);
+  return paths.campaign(campaignId);
 }

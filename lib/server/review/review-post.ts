@@ -4,8 +4,9 @@ import { invalid } from "@/lib/refusal";
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
 import { type Post, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { announcePost } from "@/lib/server/notifications/announce";
 import { notify } from "@/lib/server/notifications/notify";
-import type { Content } from "@/lib/server/posts/content";
+import { type Content, currentSource } from "@/lib/server/posts/content";
 import type { PostReviewInput } from "@/lib/server/posts/inputs";
 import { openPost, type PostTable, requireCurrent } from "@/lib/server/posts/open";
 import { addRevision, changedContent } from "@/lib/server/posts/revise";
@@ -33,7 +34,9 @@ export async function reviewPost(viewer: Viewer, postId: string, input: PostRevi
     if (amended) await recordVerdict(tx, table, "amended", null);
     else if (awaited || (input.verdict === "approve" && post.verdict === null))
       await recordVerdict(tx, table, "approved", null);
-    if (post.held) await release(tx, post);
+    if (!post.held) return;
+    await release(tx, post);
+    await announcePost(tx, { ...table, post: { ...post, held: false } }, await currentSource(tx, postId));
   });
 }
 
