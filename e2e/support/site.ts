@@ -64,7 +64,9 @@ export class Site {
   }
 
   private environment() {
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(HOST|DATABASE_URL|BITACORA_.*)$/.test(name));
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name),
+    );
     return { ...Object.fromEntries(inherited), BITACORA_DATA: this.dataFolder, ...this.env };
   }
 }

@@ -7,6 +7,7 @@ import { checkedCharacter } from "@/lib/server/characters/speaker";
 import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
 import { standOnOpenRolls } from "@/lib/server/game/decide";
 import { recordImageUses } from "@/lib/server/images/upload";
+import { announcePost } from "@/lib/server/notifications/announce";
 import { openScene, requireWriting, takePlace } from "@/lib/server/scenes/open";
 import { digest, newId } from "@/lib/server/site/random";
 import { renderContent } from "./content";
@@ -81,6 +82,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
       revision: 1,
     });
     for (const note of notes) await storeNote(tx, { ...table, post }, author, note);
+    await announcePost(tx, { ...table, post }, content);
     await tx.roll.updateMany({ where: unposted, data: { postId: id } });
     await tx.draft.deleteMany({ where: { sceneId, accountId: author.id, key } });
     return id;

@@ -6,6 +6,7 @@ import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer
 import { asGm } from "@/lib/server/campaigns/table";
 import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { recordImageUses } from "@/lib/server/images/upload";
+import { announceEdit } from "@/lib/server/notifications/announce";
 import { type Content, currentSource, renderContent } from "./content";
 import type { EditInput } from "./inputs";
 import { openPost, type PostTable, requireCurrent } from "./open";
@@ -68,17 +69,19 @@ export async function changedContent(
 /** Without content, it is an amendment of the rolls alone. Returns the revision's number. */
 export async function addRevision(
   tx: Transaction,
-  { campaign, scene, post }: PostTable,
+  table: PostTable,
   editor: Person,
   kind: "edited" | "amended",
   content: Content | null,
   reason: string | null,
 ): Promise<number> {
+  const { campaign, scene, post } = table;
   const postId = post.id;
   const number = post.revision + 1;
   const audience = storeAudience(effectiveAudience(post, scene));
   const revision = { postId, number, editorId: editor.id, reason, createdAt: new Date() };
   if (content) {
+    await announceEdit(tx, table, await currentSource(tx, postId), content);
     await tx.revision.updateMany({ where: { postId, audience: null }, data: { audience } });
     await tx.revision.createMany({ data: { ...revision, kind, text: content.text, notes: content.notes } });
     await recordImageUses(tx, { campaignId: campaign.id, accountId: editor.id }, content.imageIds, {

@@ -19,7 +19,6 @@ CREATE TABLE "Account" (
     "locale" TEXT NOT NULL DEFAULT 'es',
     "timeZone" TEXT NOT NULL DEFAULT 'UTC',
     "mailMode" TEXT NOT NULL DEFAULT 'instant',
-    "digestAt" DATETIME,
     "createdAt" DATETIME NOT NULL
 );
 
