@@ -1,5 +1,6 @@
-import { invalid } from "@/lib/refusal";
+import { invalid, Refusal } from "@/lib/refusal";
 import { db, writeSite } from "@/lib/server/db/client";
+import { loadReasons } from "@/lib/server/moderation/log";
 import type { Caller } from "@/lib/server/site/caller";
 import { newId } from "@/lib/server/site/random";
 import { foldName } from "@/lib/text";
@@ -12,7 +13,9 @@ export const SIGN_IN_SECONDS = 90 * 24 * 60 * 60;
 
 /** Returns the id of a new sign-in, which is all that the browser's cookie holds. */
 export async function startSignIn(input: SignInInput, caller: Caller): Promise<string> {
-  const account = (await findAccount(input.name)) ?? { id: foldName(input.name), passwordHash: null };
+  const found = await findAccount(input.name);
+  // A deleted or imported account has no password.
+  const account = found?.passwordHash ? found : { id: foldName(input.name), passwordHash: null };
   if (!(await checkPassword(account, input.password, caller))) invalid("wrongSignIn", "password");
 
   const id = newId();
@@ -20,6 +23,10 @@ export async function startSignIn(input: SignInInput, caller: Caller): Promise<s
     // The password may have been changed while the old one was being checked.
     const current = await tx.account.findUnique({ where: { id: account.id } });
     if (current?.passwordHash !== account.passwordHash) invalid("wrongSignIn", "password");
+    if (current.state !== "active") {
+      const reasonFor = await loadReasons("suspend", [account.id]);
+      throw new Refusal("forbidden", "accountSuspended", { reason: reasonFor(account.id) });
+    }
     await tx.signIn.deleteMany({ where: { accountId: account.id, expiresAt: { lte: new Date() } } });
     await tx.signIn.create({
       data: { id, accountId: account.id, expiresAt: new Date(Date.now() + SIGN_IN_SECONDS * 1000) },

@@ -35,7 +35,7 @@ export async function revokeToken(viewer: Viewer, id: string): Promise<void> {
 
 export async function personOfToken(token: string): Promise<Person> {
   const found = await db().apiToken.findUnique({
-    where: { hash: digest(token) },
+    where: { hash: digest(token), account: { state: "active" } },
     select: { account: { select: PERSON_FIELDS } },
   });
   if (!found) throw new Refusal("unauthenticated", "badToken");

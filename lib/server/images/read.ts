@@ -4,20 +4,25 @@ import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { visibleCharacters } from "@/lib/server/characters/queries";
-import { db } from "@/lib/server/db/client";
+import { db, type Image } from "@/lib/server/db/client";
+import { isReportedImage } from "@/lib/server/moderation/reports";
 import { isOnSheetInSight } from "@/lib/server/sheets/queries";
 
 /** An image, for whoever can see a text, a character or a sheet that shows it. */
 export async function readImage(viewer: Viewer, id: string): Promise<Uint8Array<ArrayBuffer>> {
   const image = (await db().image.findUnique({ where: { id }, omit: { webp: true } })) ?? missing();
-  const table = await openCampaign(viewer, image.campaignId);
-  const allowed =
-    isMemberAccount(table.seat, image.uploaderId) ||
+  if (!(await isReportedImage(viewer, id)) && !(await isInSight(viewer, image))) missing();
+  return (await db().image.findUniqueOrThrow({ where: { id }, select: { webp: true } })).webp;
+}
+
+async function isInSight(viewer: Viewer, { id, campaignId, uploaderId }: Omit<Image, "webp">): Promise<boolean> {
+  const table = await openCampaign(viewer, campaignId);
+  return (
+    isMemberAccount(table.seat, uploaderId) ||
     (await isPortraitInSight(table, id)) ||
     (await isShownTo(table.seat, id)) ||
-    (await isOnSheetInSight(table, id));
-  if (!allowed) missing();
-  return (await db().image.findUniqueOrThrow({ where: { id }, select: { webp: true } })).webp;
+    (await isOnSheetInSight(table, id))
+  );
 }
 
 async function isPortraitInSight(table: Table, portraitId: string): Promise<boolean> {
