@@ -10,13 +10,22 @@ import { isOnSheetInSight } from "@/lib/server/sheets/queries";
 
 /** An image, for whoever can see a text, a character or a sheet that shows it. */
 export async function readImage(viewer: Viewer, id: string): Promise<Uint8Array<ArrayBuffer>> {
-  const image = (await db().image.findUnique({ where: { id }, omit: { webp: true } })) ?? missing();
-  if (!(await isReportedImage(viewer, id)) && !(await isInSight(viewer, image))) missing();
+  const { campaignId } = (await db().image.findUnique({ where: { id }, select: { campaignId: true } })) ?? missing();
+  if (await isReportedImage(viewer, id)) return bytesOf(id);
+  return (await readImageAt(await openCampaign(viewer, campaignId), id)) ?? missing();
+}
+
+/** The same for a seat, or null. */
+export async function readImageAt(table: Table, id: string): Promise<Uint8Array<ArrayBuffer> | null> {
+  const image = await db().image.findUnique({ where: { id, campaignId: table.campaign.id }, omit: { webp: true } });
+  return image && (await isInSight(table, image)) ? bytesOf(id) : null;
+}
+
+async function bytesOf(id: string): Promise<Uint8Array<ArrayBuffer>> {
   return (await db().image.findUniqueOrThrow({ where: { id }, select: { webp: true } })).webp;
 }
 
-async function isInSight(viewer: Viewer, { id, campaignId, uploaderId }: Omit<Image, "webp">): Promise<boolean> {
-  const table = await openCampaign(viewer, campaignId);
+async function isInSight(table: Table, { id, uploaderId }: Omit<Image, "webp">): Promise<boolean> {
   return (
     isMemberAccount(table.seat, uploaderId) ||
     (await isPortraitInSight(table, id)) ||

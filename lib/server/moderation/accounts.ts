@@ -8,8 +8,8 @@ import type { AccountAct, accountActInput, accountsInput } from "./inputs";
 import { loadReasons, logAct } from "./log";
 import { pageOf, pageQuery } from "./paging";
 
-// Deleted and imported accounts are only names on old posts.
-const PEOPLE = { state: { in: ["active", "suspended"] } };
+/** Deleted and imported accounts are only names on old posts. */
+export const PEOPLE = { state: { in: ["active", "suspended"] } };
 
 const CHANGES: Record<AccountAct, Partial<Account>> = {
   suspend: { state: "suspended" },

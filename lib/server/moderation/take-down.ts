@@ -3,11 +3,12 @@ import { conflict, missing, Refusal, unlessMissing } from "@/lib/refusal";
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign } from "@/lib/server/campaigns/table";
 import { openCharacter } from "@/lib/server/characters/queries";
-import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { db, type Transaction, lockCampaign } from "@/lib/server/db/client";
 import { notifyAccounts } from "@/lib/server/notifications/notify";
 import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { openPost } from "@/lib/server/posts/open";
 import { newId } from "@/lib/server/site/random";
+import { PEOPLE } from "./accounts";
 import { asAdministrator } from "./administrator";
 import type { ReasonInput, settlementInput, takedownInput, TakedownKind } from "./inputs";
 import { logAct } from "./log";
@@ -35,7 +36,7 @@ export async function takeDown(viewer: Viewer, input: z.output<typeof takedownIn
   const table = await unlessMissing(SUBJECTS[kind].open(admin, subjectId));
   if (!table) throw new Refusal("missing", "noSuchSubject", {}, "subject");
   const campaignId = table.campaign.id;
-  return writeCampaign(campaignId, (tx) => carryOut(tx, admin, { kind, subjectId, campaignId, reason }));
+  return lockCampaign(campaignId, (tx) => carryOut(tx, admin, { kind, subjectId, campaignId, reason }));
 }
 
 export async function settleReport(
@@ -45,8 +46,10 @@ export async function settleReport(
 ): Promise<void> {
   const admin = asAdministrator(viewer);
   const { postId } = (await db().report.findUnique({ where: { id } })) ?? missing();
-  const { campaignId } = await db().post.findUniqueOrThrow({ where: { id: postId } }).scene();
-  await writeCampaign(campaignId, async (tx) => {
+  const { campaignId } = await db()
+    .post.findUniqueOrThrow({ where: { id: postId } })
+    .scene();
+  await lockCampaign(campaignId, async (tx) => {
     const state = kind === "nothing" ? "dismissed" : "upheld";
     const { count } = await tx.report.updateMany({ where: { id, state: "open" }, data: { state } });
     if (count === 0) conflict("reportSettled");
@@ -58,7 +61,7 @@ export async function settleReport(
 export async function restore(viewer: Viewer, id: string, { reason }: ReasonInput): Promise<void> {
   const admin = asAdministrator(viewer);
   const { campaignId } = (await db().takedown.findUnique({ where: { id } })) ?? missing();
-  await writeCampaign(campaignId, async (tx) => {
+  await lockCampaign(campaignId, async (tx) => {
     const { subjectId, kept, ...takedown } = (await tx.takedown.findUnique({ where: { id } })) ?? missing();
     const kind = takedown.kind as TakedownKind;
     await REMOVALS[kind].restore(tx, subjectId, kept);
@@ -80,17 +83,10 @@ async function carryOut(tx: Transaction, admin: Person, order: Order): Promise<s
   if (kind === "campaign") await withdrawUnseen(tx, campaignId);
   const members = await tx.membership.findMany({ where: { campaignId, ...(kind !== "campaign" && { role: "gm" }) } });
   const told = await tx.account.findMany({
-    where: { id: { in: accountId ? [accountId] : members.map((member) => member.accountId) }, state: "active" },
-    select: { id: true },
+    where: { id: { in: accountId ? [accountId] : members.map((member) => member.accountId) }, ...PEOPLE },
   });
-  const subject = { type: SUBJECTS[kind].type, id: subjectId };
-  await notifyAccounts(
-    tx,
-    campaignId,
-    noticeOf(kind),
-    subject,
-    told.map((account) => account.id),
-  );
+  const toldIds = told.map((account) => account.id);
+  await notifyAccounts(tx, campaignId, noticeOf(kind), { type: SUBJECTS[kind].type, id: subjectId }, toldIds);
   return id;
 }
 
@@ -105,5 +101,7 @@ function noticeOf(kind: TakedownKind): "takenDown" | "campaignTakenDown" {
 
 /** A post's link leads to its scene, opened at it. */
 function idIn(subject: string): string {
-  return /[?&#]at[=-](\w+)/.exec(subject)?.[1] ?? /\/(?:posts|characters|campaigns)\/(\w+)/.exec(subject)?.[1] ?? subject;
+  return (
+    /[?&#]at[=-](\w+)/.exec(subject)?.[1] ?? /\/(?:posts|characters|campaigns)\/(\w+)/.exec(subject)?.[1] ?? subject
+  );
 }

@@ -1,4 +1,4 @@
-import { isAuthorOrGm } from "@/lib/policy/sight";
+import { seesRevision } from "@/lib/policy/sight";
 import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { db } from "@/lib/server/db/client";
@@ -11,13 +11,13 @@ import { type PostView, viewPosts } from "./views";
 
 export interface PostPage extends PlaceView {
   post: PostView;
-  /** Empty once the post is deleted, except for its author and the GMs. */
+  /** Empty once the post is deleted, except for those who keep its revisions. */
   source: Source;
 }
 
 export async function getPost(viewer: Viewer, id: string): Promise<PostPage> {
   const { post, ...table } = await openPost(viewer, id);
-  const readable = !post.deleted || isAuthorOrGm(table.seat, post);
+  const readable = seesRevision(table.seat, { audience: null }, post);
   return {
     ...(await placeView(table)),
     post: (await viewPosts(table.seat, [post]))[0] ?? missing(),
