@@ -11,6 +11,8 @@ export interface SeenPost {
   audience: string;
   held: boolean;
   deleted: boolean;
+  /** By an administrator. Its text is then its author's alone. */
+  takenDown: boolean;
 }
 
 export interface SeenRoll {
@@ -47,12 +49,14 @@ export function seesDifficulty(seat: Seat, rollOrCall: { secretDifficulty: boole
 
 /** Deleting a post withdraws its author's notes, but not those that others left on it. */
 export function seesNote(seat: Seat, note: { authorId: string; audience: string }, post: SeenPost): boolean {
+  if (post.takenDown && note.authorId === post.authorId) return isMemberAccount(seat, note.authorId);
   if (isAuthorOrGm(seat, note)) return true;
   return !(post.deleted && note.authorId === post.authorId) && reaches(readAudience(note.audience), seat);
 }
 
 /** A replaced text stays with the audience that it had, however the post was widened since. */
 export function seesRevision(seat: Seat, revision: { audience: string | null }, post: SeenPost): boolean {
+  if (post.takenDown) return isMemberAccount(seat, post.authorId);
   if (isAuthorOrGm(seat, post)) return true;
   return !post.deleted && (revision.audience === null || reaches(readAudience(revision.audience), seat));
 }
