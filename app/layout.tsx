@@ -11,6 +11,7 @@ import { SiteFooter, THEMES } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
 import { PageFallback } from "@/components/ui/page-fallback";
 import { PageScript } from "@/components/ui/page-script";
+import { countOpenReports } from "@/lib/server/moderation/reports";
 import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
 import { countQueue } from "@/lib/server/review/queue";
 import { THEME_COOKIE, visitor } from "./_web/visitor";
@@ -21,7 +22,11 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const { viewer, locale, path, t } = await visitor();
   const chosen = (await cookies()).get(THEME_COOKIE)?.value;
   const theme = THEMES.find((one) => one === chosen) ?? "auto";
-  const account = viewer && { unread: await countUnreadNotifications(viewer), toReview: await countQueue(viewer) };
+  const account = viewer && {
+    unread: await countUnreadNotifications(viewer),
+    toReview: await countQueue(viewer),
+    reports: await countOpenReports(viewer),
+  };
   return (
     <html lang={locale} data-theme={theme}>
       <body>

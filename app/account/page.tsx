@@ -7,6 +7,7 @@ import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { paths } from "@/lib/paths";
 import { listTokens } from "@/lib/server/accounts/tokens";
 
 export const generateMetadata = titled((t) => t("accounts.title"));
@@ -20,6 +21,11 @@ export default async function AccountPage(): Promise<ReactNode> {
       lead={viewer?.admin && <p className="badge strong self-start">{t("accounts.administrator")}</p>}
       narrow
     >
+      <ul className="ruled">
+        <li>
+          <a href={paths.ownData}>{t("ownData.title")}</a>
+        </li>
+      </ul>
       <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
       <Section title={t("accounts.changePassword")}>
         <Form action={changePasswordAction} clears>

@@ -4,6 +4,7 @@ import type { Wording } from "@/components/campaigns/wording";
 import { describeAmendment } from "@/components/rolls/amendment";
 import { ConfirmedButton } from "@/components/ui/action-button";
 import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
 import type { Diff, RevisionView } from "@/lib/server/posts/history";
 
 export function History({
@@ -17,7 +18,9 @@ export function History({
       {revisions.toReversed().map((revision) => (
         <li key={revision.number} className="card stack gap-3">
           <div>
-            <h2 className="text-xl">{t(`posts.revisions.${revision.kind}`, { name: revision.editorName })}</h2>
+            <h2 className="text-xl">
+              {t(`posts.revisions.${revision.kind}`, { name: personName(revision.editorName, t) })}
+            </h2>
             <p className="hint">
               {t("posts.revisionNumber", { number: revision.number })} · <Time at={revision.at} t={t} />
             </p>

@@ -24,6 +24,7 @@ export function PostTools({ post, canWrite, t }: { post: PostView; canWrite: boo
         {can.review && !can.edit && !awaitsVerdict && <a href={paths.post(id, "review")}>{t("review.amend")}</a>}
         {can.review && canWrite && <a href={paths.post(id, "roll")}>{t("posts.rollOn")}</a>}
         {can.tend && <a href={paths.post(id, "secrets")}>{t(can.review ? "posts.secrets" : "posts.addNote")}</a>}
+        {can.report && <a href={paths.post(id, "report")}>{t("admin.report.link")}</a>}
       </div>
     </>
   );

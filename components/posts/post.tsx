@@ -5,6 +5,7 @@ import { Portrait } from "@/components/characters/portrait";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Prose } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
@@ -45,7 +46,7 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
             )}
           </p>
           <p className="byline">
-            {speaker.kind !== "person" && `${post.authorName} · `}
+            {speaker.kind !== "person" && `${personName(post.authorName, t)} · `}
             <a href={paths.post(post.id)} title={t("posts.permalink")}>
               <Time at={post.createdAt} t={t} />
             </a>
@@ -58,7 +59,9 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
           {post.returnNote}
         </p>
       )}
-      {post.status === "deleted" && <p className="tombstone">{t("posts.tombstone")}</p>}
+      {post.status === "deleted" && (
+        <p className="tombstone">{t(post.takenDown ? "admin.tombstone" : "posts.tombstone")}</p>
+      )}
       {post.html && <Prose html={post.html} lang={campaign.language} />}
       {post.rolls.map((roll) => (
         <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} {...wording} />
@@ -73,7 +76,9 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
         <div key={note.id} className="aside secret">
           <p className="flex flex-wrap items-center justify-between gap-x-3">
             <span className="eyebrow">
-              {t(note.audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", { name: note.authorName })}
+              {t(note.audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", {
+                name: personName(note.authorName, t),
+              })}
             </span>
             <AudienceLabel audience={note.audience} {...wording} />
           </p>

@@ -1,6 +1,8 @@
+import { personName } from "@/lib/former-member";
 import type { Speaker } from "@/lib/server/posts/speaker";
 import type { T } from "@/messages/translate";
 
 export function speakerName(speaker: Speaker, t: T): string {
-  return speaker.kind === "narrator" ? t("common.narrator") : speaker.name;
+  if (speaker.kind === "narrator") return t("common.narrator");
+  return speaker.kind === "person" ? personName(speaker.name, t) : speaker.name;
 }

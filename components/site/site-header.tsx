@@ -3,8 +3,8 @@ import { paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
 
 interface Props {
-  /** Null for a guest. `toReview` is null for someone who is a GM nowhere. */
-  account: { unread: number; toReview: number | null } | null;
+  /** Null for a guest. `toReview` is null for someone who is a GM nowhere, and `reports` for all but administrators. */
+  account: { unread: number; toReview: number | null; reports: number | null } | null;
   path: string;
   t: T;
 }
@@ -27,6 +27,7 @@ export function SiteHeader({ account, path, t }: Props): ReactNode {
         {link(paths.directory, t("campaigns.directory"))}
         {account && account.toReview !== null && link(paths.review, t("review.nav"), account.toReview)}
         {account && link(paths.inbox, t("inbox.title"), account.unread)}
+        {account && account.reports !== null && link(paths.admin(), t("admin.nav"), account.reports)}
         {account
           ? link(paths.account, t("accounts.title"))
           : link(path.startsWith("/sign-") ? paths.signIn() : paths.signIn(path), t("accounts.signIn"))}

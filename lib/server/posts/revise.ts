@@ -34,6 +34,7 @@ export async function editPost(viewer: Viewer, postId: string, input: EditInput)
 export async function deletePost(viewer: Viewer, postId: string): Promise<void> {
   const { campaign, seat, post } = await openPost(signedIn(viewer), postId);
   if (!canTendPost(seat, { ...post, deleted: false })) forbidden("notYourPost");
+  if (post.takenDown) conflict("postDeleted");
   await writeCampaign(campaign.id, (tx) =>
     tx.post.update({ where: { id: postId }, data: { deleted: true, html: "", notesHtml: "" } }),
   );

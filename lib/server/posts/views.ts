@@ -25,6 +25,7 @@ export interface PostView {
   audience: AudienceView;
   status: PostStatus;
   held: boolean;
+  takenDown: boolean;
   /** Counts only the revisions that the viewer may know of. */
   revision: number;
   hasHistory: boolean;
@@ -33,7 +34,7 @@ export interface PostView {
   returnNote: string | null;
   rolls: RollView[];
   privateNotes: PrivateNoteView[];
-  can: { edit: boolean; tend: boolean; review: boolean };
+  can: { edit: boolean; tend: boolean; review: boolean; report: boolean };
   createdAt: Date;
 }
 
@@ -58,6 +59,7 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
   return posts.map((post) => {
     const ofPost = <Row extends { postId: string | null }>(rows: Row[]): Row[] =>
       rows.filter(({ postId }) => postId === post.id);
+    const own = seat.accountId === post.authorId;
     const insider = isAuthorOrGm(seat, post);
     const [, ...changes] = revisionsInSight(seat, post, ofPost(revisions), ofPost(rolls));
     const judged = ofPost(rolls)
@@ -76,8 +78,9 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
       audience: names.audience(post.audience),
       status,
       held: post.held,
+      takenDown: post.takenDown,
       revision: insider ? post.revision : changes.length + 1,
-      hasHistory: changes.length > 0 || (post.deleted && insider),
+      hasHistory: post.takenDown ? own : changes.length > 0 || (post.deleted && insider),
       html: post.html,
       notesHtml: post.notesHtml,
       returnNote: insider && status === "returned" ? post.returnNote : null,
@@ -96,6 +99,7 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
         edit: live && canEditPost(seat, post),
         tend: live && canTendPost(seat, post),
         review: live && canReviewPost(seat, post),
+        report: seat.accountId !== null && !own && !post.deleted,
       },
       createdAt: post.createdAt,
     };
