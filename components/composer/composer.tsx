@@ -27,6 +27,7 @@ import { DisplacedDraft, Meanwhile } from "./notices";
 import { PrivateMarkupOffer, PrivateNotesFields } from "./private-notes-fields";
 import { SpeakerFields } from "./speaker-fields";
 import { type DraftStart, useDraft } from "./use-draft";
+import { useLastSeen } from "./use-last-seen";
 
 interface Props extends DraftStart {
   isGm: boolean;
@@ -73,10 +74,7 @@ export function Composer({
   const change = (changes: Partial<Draft>): void => keeper.change(changes);
   const [diceOpen, setDiceOpen] = useState(false);
 
-  const newlySeenId = data?.postedId ?? data?.meanwhile?.at(-1)?.id;
-  // Not the page's last post as it is now: a refresh can bring in posts that the writer has not scrolled up to.
-  const [lastSeenId, setLastSeenId] = useState(lastPostId);
-  if (newlySeenId && newlySeenId !== lastSeenId) setLastSeenId(newlySeenId);
+  const lastSeenId = useLastSeen(lastPostId, data?.postedId ?? data?.meanwhile?.at(-1)?.id, isBlank(draft));
 
   const followUp = useEffectEvent(({ rolledId, postedId }: ComposerResult) => {
     if (rolledId && diceBox.current) diceBox.current.open = false;

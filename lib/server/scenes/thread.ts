@@ -5,6 +5,8 @@ import type { SceneTable } from "./open";
 
 export const POSTS_PER_PAGE = 20;
 const CARDS_PER_PAGE = 40;
+/** How far the last page may grow while someone has it open, in pages. */
+const MOST_PAGES_OPEN = 3;
 
 export type ThreadRow = { type: "post"; row: Post } | { type: "roll"; row: Roll } | { type: "call"; row: Call };
 
@@ -14,6 +16,8 @@ export interface PageRequest {
   after?: string | undefined;
   before?: string | undefined;
   at?: string | undefined;
+  /** The last page, reaching back to this: what arrives must not push off the page what someone is reading. */
+  from?: string | undefined;
 }
 
 export interface ThreadPage {
@@ -24,6 +28,7 @@ export interface ThreadPage {
 
 /** Pages by key. An id that the seat cannot see is treated like one that does not exist: it gives the last page. */
 export async function readThread(table: SceneTable, request: PageRequest): Promise<ThreadPage> {
+  if (request.from) return readFrom(table, await placeOf(table, request.from, false));
   const cursor = request.after ?? request.before ?? request.at;
   const place = request.first ? 0 : cursor ? await placeOf(table, cursor, cursor === request.at) : null;
   if (place !== null && request.before) {
@@ -36,8 +41,21 @@ export async function readThread(table: SceneTable, request: PageRequest): Promi
       return { rows, hasEarlier: (await walk(table, "desc", start + 1)).rows.length > 0, hasLater: more };
     }
   }
-  const { rows, more } = await walk(table, "desc", null);
+  return readEnd(table, 1);
+}
+
+/** The last page at its longest, or at a length given in pages. */
+export async function readEnd(table: SceneTable, pages = MOST_PAGES_OPEN): Promise<ThreadPage> {
+  const { rows, more } = await walk(table, "desc", null, pages);
   return { rows, hasEarlier: more, hasLater: false };
+}
+
+async function readFrom(table: SceneTable, place: number | null): Promise<ThreadPage> {
+  const last = await readEnd(table, 1);
+  if (place === null || !last.hasEarlier || last.rows.some(({ row }) => row.seq <= place)) return last;
+  const longest = await readEnd(table);
+  const rows = longest.rows.filter(({ row }) => row.seq >= place);
+  return { ...longest, rows, hasEarlier: longest.hasEarlier || rows.length < longest.rows.length };
 }
 
 /** Posts alone, oldest first, for the API. */
@@ -82,27 +100,29 @@ async function walk(
   { scene, seat }: SceneTable,
   direction: "asc" | "desc",
   from: number | null,
+  pages = 1,
 ): Promise<{ rows: ThreadRow[]; more: boolean }> {
+  const [mostPosts, mostCards] = [POSTS_PER_PAGE * pages, CARDS_PER_PAGE * pages];
   const [beyond, upTo] = direction === "asc" ? ["gt", "lt"] : ["lt", "gt"];
   const start = from === null ? {} : { [beyond]: from };
   const orderBy = { seq: direction };
   const found = await db().post.findMany({
     where: { sceneId: scene.id, seq: start, ...visiblePosts(seat) },
     orderBy,
-    take: POSTS_PER_PAGE + 1,
+    take: mostPosts + 1,
   });
-  const nextPost = found[POSTS_PER_PAGE];
+  const nextPost = found[mostPosts];
   const between = { sceneId: scene.id, seq: nextPost ? { ...start, [upTo]: nextPost.seq } : start };
-  const take = CARDS_PER_PAGE + 1;
+  const take = mostCards + 1;
   const rolls = await db().roll.findMany({ where: { ...between, ...looseRolls(seat) }, orderBy, take });
   const calls = await db().call.findMany({ where: { ...between, ...visibleCalls(seat) }, orderBy, take });
 
   const merged: ThreadRow[] = [
-    ...found.slice(0, POSTS_PER_PAGE).map((row) => ({ type: "post" as const, row })),
+    ...found.slice(0, mostPosts).map((row) => ({ type: "post" as const, row })),
     ...rolls.map((row) => ({ type: "roll" as const, row })),
     ...calls.map((row) => ({ type: "call" as const, row })),
   ].sort((one, other) => (one.row.seq - other.row.seq) * (direction === "asc" ? 1 : -1));
-  const cardTooMany = merged.filter(({ type }) => type !== "post")[CARDS_PER_PAGE];
+  const cardTooMany = merged.filter(({ type }) => type !== "post")[mostCards];
   const rows = cardTooMany ? merged.slice(0, merged.indexOf(cardTooMany)) : merged;
   return { rows: direction === "asc" ? rows : rows.reverse(), more: Boolean(nextPost ?? cardTooMany) };
 }

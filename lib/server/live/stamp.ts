@@ -1,0 +1,16 @@
+import type { ScenePage } from "@/lib/server/scenes/page";
+import { digest } from "@/lib/server/site/random";
+
+const MARK_LENGTH = 8;
+const SCENE_START = "start";
+
+export type Stamped = Pick<ScenePage, "scene" | "items" | "stage" | "hasEarlier" | "obstacleToWriting">;
+
+/**
+ * A mark for each thing shown, in order, so that the stamp of a longer page ends with that of a shorter one. It is made
+ * from views alone, and so cannot move with a secret.
+ */
+export function stampOf({ scene, items, stage, hasEarlier, obstacleToWriting }: Stamped): string {
+  const marks = [...items, [scene, stage, obstacleToWriting]].map((view) => digest(view).slice(0, MARK_LENGTH));
+  return [...(hasEarlier ? [] : [SCENE_START]), ...marks].join("-");
+}
