@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import type { RequestHandler } from "next/dist/server/next";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
+import { endStreams } from "@/lib/server/live/open-streams";
 import { stampCaller } from "@/lib/server/site/caller";
 import { type Chore, startChores } from "@/lib/server/site/chores";
 import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
@@ -66,6 +67,7 @@ async function listen(server: Server, host: string, port: number): Promise<void>
 
 /** Finishes the requests in flight. */
 async function shutDown(server: Server, stopChores: () => Promise<void>): Promise<void> {
+  endStreams();
   setInterval(() => server.closeIdleConnections(), 100);
   setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
   await Promise.all([once(server.close(), "close"), stopChores()]);

@@ -15,6 +15,7 @@ import { getScene } from "@/lib/server/scenes/queries";
 import { recordReading } from "@/lib/server/scenes/unread";
 import { newId } from "@/lib/server/site/random";
 import { LapsedPage, signInLapsed } from "./lapsed";
+import { LiveScene } from "./live-scene";
 import { SceneFoot } from "./scene-foot";
 
 export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
@@ -26,8 +27,8 @@ export async function generateMetadata({ params }: PageProps): Promise<Metadata>
 export default async function ScenePage(props: PageProps): Promise<ReactNode> {
   if (await signInLapsed()) return <LapsedPage />;
   const { viewer, t } = await visitor();
-  const { page: which, before, after: following, at, as, quote } = await queryOf(props);
-  const request = { first: which === "first", before, after: following, at, as };
+  const { page: which, before, after: following, at, from, as, quote } = await queryOf(props);
+  const request = { first: which === "first", before, after: following, at, from, as };
   const { page, table, reading } = await shown(getScenePage(viewer, (await props.params).id, request));
   if (reading) after(() => recordReading(reading));
 
@@ -40,6 +41,7 @@ export default async function ScenePage(props: PageProps): Promise<ReactNode> {
     <Page title={page.scene.title} trail={campaignTrail(page.campaign)} lead={<SceneLead page={page} t={t} />}>
       <Pager page={page} towards="earlier" t={t} />
       {items.length > 0 && <Thread page={{ ...page, items }} serverNonce={serverNonce} t={t} />}
+      {atEnd && <LiveScene page={page} />}
       {page.items.length === 0 && !page.borrowed && (
         <Empty>{t(page.obstacleToWriting ? "scenes.empty" : "scenes.emptyForWriter")}</Empty>
       )}

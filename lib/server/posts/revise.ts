@@ -4,7 +4,7 @@ import { effectiveAudience, isAuthorOrGm } from "@/lib/policy/sight";
 import { conflict, forbidden, missing } from "@/lib/refusal";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { asGm } from "@/lib/server/campaigns/table";
-import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { recordImageUses } from "@/lib/server/images/upload";
 import { announceEdit } from "@/lib/server/notifications/announce";
 import { type Content, currentSource, renderContent } from "./content";
@@ -44,7 +44,7 @@ export async function deletePost(viewer: Viewer, postId: string): Promise<void> 
 export async function sealRevision(viewer: Viewer, postId: string, number: number): Promise<void> {
   const { campaign, post } = await asGm(viewer, openPost, postId);
   if (number < 1 || number > post.revision) missing();
-  await writeCampaign(campaign.id, async (tx) => {
+  await lockCampaign(campaign.id, async (tx) => {
     const where = { postId_number: { postId, number } };
     const revision = (await tx.revision.findUnique({ where })) ?? missing();
     if (revision.audience === null) conflict("sealCurrent");

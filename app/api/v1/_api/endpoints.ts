@@ -4,6 +4,7 @@ import { endpoint, type Endpoint } from "./endpoint";
 import { gameEndpoints } from "./game";
 import { inboxEndpoints } from "./inbox";
 import { lifecycleEndpoints } from "./lifecycle";
+import { liveEndpoints } from "./live";
 import { moderationEndpoints } from "./moderation";
 import { openApi } from "./openapi";
 import { postEndpoints } from "./posts";
@@ -28,6 +29,7 @@ export const ENDPOINTS: Endpoint[] = [
   ...archiveEndpoints,
   ...inboxEndpoints,
   ...lifecycleEndpoints,
+  ...liveEndpoints,
   ...moderationEndpoints,
   ...readersEndpoints,
   ...recruitmentEndpoints,
