@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { CampaignCard } from "@/components/campaigns/campaign-card";
-import { UnreadLink } from "@/components/scenes/scene-list";
 import { SamplesOffer, Welcome } from "@/components/site/welcome";
-import { Empty, Page } from "@/components/ui/page";
+import { Duties } from "@/components/turns/duties";
+import { HomeCampaignCard } from "@/components/turns/home-campaign";
+import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
-import { listOwnCampaigns } from "@/lib/server/campaigns/queries";
 import { isEmptySite } from "@/lib/server/samples/samples";
+import { getHome } from "@/lib/server/turns/home";
 import { visitor } from "./_web/visitor";
 
 export default async function HomePage(): Promise<ReactNode> {
@@ -13,24 +13,45 @@ export default async function HomePage(): Promise<ReactNode> {
   const samples = (await isEmptySite()) && <SamplesOffer t={t} />;
   if (!viewer) return <Welcome t={t}>{samples}</Welcome>;
 
-  const campaigns = await listOwnCampaigns(viewer);
+  const { duties, campaigns, archived } = await getHome(viewer);
+  const plays = campaigns.some(({ campaign }) => campaign.role === "gm" || campaign.role === "player");
+  const groups = [
+    { title: t("home.unread"), shown: campaigns.filter(({ hasUnread }) => hasUnread) },
+    { title: t("home.upToDate"), shown: campaigns.filter(({ hasUnread }) => !hasUnread) },
+  ];
   return (
     <Page title={t("home.title")}>
-      {campaigns.length === 0 && <Empty>{t("home.empty")}</Empty>}
-      <ul className="stack empty:hidden">
-        {campaigns.map(({ campaign, unreadScenes }) => (
-          <CampaignCard key={campaign.id} campaign={campaign} t={t}>
-            {!campaign.role && <p className="hint">{t("home.following")}</p>}
-            {unreadScenes.map((scene) => (
-              <p key={scene.id} className="badges">
-                {scene.title} <UnreadLink scene={scene} t={t} />
-              </p>
+      {campaigns.length + archived.length === 0 && <Empty>{t("home.empty")}</Empty>}
+      {plays && (
+        <Section title={t("turns.yours")}>
+          {duties.length > 0 ? <Duties duties={duties} t={t} /> : <p className="hint">{t("home.nothingOwed")}</p>}
+        </Section>
+      )}
+      {groups.map(
+        ({ title, shown }) =>
+          shown.length > 0 && (
+            <Section key={title} title={title}>
+              <ul className="stack">
+                {shown.map((one) => (
+                  <HomeCampaignCard key={one.campaign.id} {...one} t={t} />
+                ))}
+              </ul>
+            </Section>
+          ),
+      )}
+      {archived.length > 0 && (
+        <Disclosure summary={t("home.archived", { count: archived.length })}>
+          <ul className="ruled">
+            {archived.map(({ id, title, language }) => (
+              <li key={id} lang={language}>
+                <a href={paths.campaign(id)}>{title}</a>
+              </li>
             ))}
-          </CampaignCard>
-        ))}
-      </ul>
+          </ul>
+        </Disclosure>
+      )}
       <p className="flex flex-wrap gap-2">
-        <a className="button primary" href={paths.newCampaign}>
+        <a className={campaigns.length === 0 ? "button primary" : "button"} href={paths.newCampaign}>
           {t("campaigns.start")}
         </a>
         <a className="button" href={paths.directory}>

@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import { moveSceneAction } from "@/app/_actions/scenes";
 import type { Wording } from "@/components/campaigns/wording";
 import { speakerName } from "@/components/posts/speaker-name";
+import { Waiting } from "@/components/turns/waiting";
 import { ActionButton } from "@/components/ui/action-button";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import type { SceneSummary } from "@/lib/server/scenes/list";
-import type { T } from "@/messages/translate";
 import { SceneBadges } from "./scene-lead";
+import { UnreadLink } from "./unread";
 
 export function SceneList({ scenes, ...wording }: Wording & { scenes: SceneSummary[] }): ReactNode {
   const { campaign, t } = wording;
@@ -48,21 +49,12 @@ export function SceneList({ scenes, ...wording }: Wording & { scenes: SceneSumma
                 </>
               )}
             </p>
+            <Waiting waiting={scene.waiting} {...wording} />
           </div>
           {campaign.role === "gm" && index > 0 && move(scene, "up")}
           {campaign.role === "gm" && index < scenes.length - 1 && move(scene, "down")}
         </li>
       ))}
     </ol>
-  );
-}
-
-export function UnreadLink({ scene, t }: { scene: SceneSummary; t: T }): ReactNode {
-  return (
-    scene.firstUnreadId && (
-      <a href={paths.inScene(scene.id, scene.firstUnreadId)} className="badge strong">
-        {t("scenes.unread", { count: scene.unread })}
-      </a>
-    )
   );
 }

@@ -3,6 +3,7 @@ import { obstacleToWriting } from "@/lib/policy/acts";
 import { type Audience, covers, EVERYONE } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { unlessMissing } from "@/lib/refusal";
+import { listStandIns } from "@/lib/server/absences/stand-in";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { type Face, loadNames } from "@/lib/server/campaigns/names";
@@ -49,6 +50,8 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
   const { campaign, scene, seat } = table;
   const recipients = await listSceneRecipients(scene);
   const own = recipients.filter(({ id }) => seat.characterIds.includes(id));
+  const away = isGm(seat) ? await listStandIns(scene) : [];
+  const standIns = recipients.filter(({ id }) => away.some((one) => one.id === id));
   const saved = await readDraft(writer.id, scene.id);
   const rolls = await db().roll.findMany({
     where: { sceneId: scene.id, ownerId: writer.id, postId: null, quiet: false, ...visibleRolls(seat) },
@@ -59,7 +62,7 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
     accountId: writer.id,
     sceneId: scene.id,
     isGm: isGm(seat),
-    speakers: isGm(seat) ? [...own, ...(await listNpcs(writer, campaign.id))] : own,
+    speakers: isGm(seat) ? [...own, ...standIns, ...(await listNpcs(writer, campaign.id))] : own,
     recipients,
     draft: saved?.draft ?? {
       key: newId(),

@@ -20,12 +20,25 @@ export interface QueueGroup {
   items: QueueItem[];
 }
 
-function awaitingPosts(campaignIds: string[]): Prisma.PostWhereInput {
-  return {
-    scene: { campaignId: { in: campaignIds } },
-    deleted: false,
-    OR: [{ held: true }, { rewritten: true }, { verdict: "returned" }, { rolls: { some: { pending: true } } }],
-  };
+/** Each kind has an index. Filtering by campaign in the query would read all of its posts instead. */
+async function awaitingPosts(campaignIds: string[]): Promise<{ id: string; withGm: boolean }[]> {
+  const rolls = await db().roll.findMany({
+    where: { campaignId: { in: campaignIds }, pending: true },
+    select: { postId: true },
+  });
+  const kinds: Prisma.PostWhereInput[] = [
+    { held: true },
+    { rewritten: true },
+    { rewritten: false, verdict: "returned" },
+    { id: { in: rolls.flatMap(({ postId }) => postId ?? []) } },
+  ];
+  const posts = await db().post.findMany({
+    where: { deleted: false, OR: kinds },
+    select: { id: true, verdict: true, rewritten: true, scene: { select: { campaignId: true } } },
+  });
+  return posts
+    .filter(({ scene }) => campaignIds.includes(scene.campaignId))
+    .map(({ id, verdict, rewritten }) => ({ id, withGm: rewritten || verdict !== "returned" }));
 }
 
 function awaitingRolls(campaignIds: string[]): Prisma.RollWhereInput {
@@ -39,13 +52,16 @@ function gmCampaigns(viewer: Viewer): Promise<Campaign[]> {
   });
 }
 
-/** Null for someone who is a GM nowhere. A returned post waits on its author, and is not counted. */
+/** Null for someone who is a GM nowhere. */
 export async function countQueue(viewer: Viewer): Promise<number | null> {
   const ids = (await gmCampaigns(viewer)).map(({ id }) => id);
-  if (ids.length === 0) return null;
-  const posts = await db().post.findMany({ where: awaitingPosts(ids), select: { verdict: true, rewritten: true } });
-  const withGm = posts.filter(({ verdict, rewritten }) => rewritten || verdict !== "returned");
-  return withGm.length + (await db().roll.count({ where: awaitingRolls(ids) }));
+  return ids.length > 0 ? countAwaiting(ids) : null;
+}
+
+/** A returned post waits on its author, and is not counted. */
+export async function countAwaiting(campaignIds: string[]): Promise<number> {
+  const posts = (await awaitingPosts(campaignIds)).filter(({ withGm }) => withGm);
+  return posts.length + (await db().roll.count({ where: awaitingRolls(campaignIds) }));
 }
 
 export async function getQueue(viewer: Viewer): Promise<QueueGroup[]> {
@@ -60,7 +76,8 @@ async function campaignQueue(viewer: Viewer, campaign: Campaign): Promise<QueueG
     take: MOST_SHOWN,
     include: { scene: { select: { title: true } } },
   } as const;
-  const posts = await db().post.findMany({ where: awaitingPosts([campaign.id]), ...oldest });
+  const ids = (await awaitingPosts([campaign.id])).map(({ id }) => id);
+  const posts = await db().post.findMany({ where: { id: { in: ids } }, ...oldest });
   const rolls = await db().roll.findMany({ where: awaitingRolls([campaign.id]), ...oldest });
   const postViews = await viewPosts(table.seat, posts);
   const rollViews = await viewRolls(table.seat, rolls);

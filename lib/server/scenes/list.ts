@@ -3,14 +3,16 @@ import type { Table } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
 import { visiblePosts, visibleScenes } from "@/lib/server/db/visible";
 import { postMentions, speakerOf, type Speaker } from "@/lib/server/posts/speaker";
-import { findUnread } from "./unread";
+import { loadParty } from "@/lib/server/turns/party";
+import { type Awaited, viewWaits } from "@/lib/server/turns/views";
+import { findWaits } from "@/lib/server/turns/waits";
+import { findUnread, type Unread } from "./unread";
 import { sceneView, type SceneView } from "./views";
 
-export interface SceneSummary extends SceneView {
+export interface SceneSummary extends SceneView, Unread {
   posts: number;
   lastPost: { speaker: Speaker; at: Date } | null;
-  unread: number;
-  firstUnreadId: string | null;
+  waiting: Awaited[];
 }
 
 /** Every figure here counts only what the seat can see. */
@@ -19,6 +21,8 @@ export async function listScenes({ campaign, seat }: Table): Promise<SceneSummar
     where: { campaignId: campaign.id, ...visibleScenes(seat) },
     orderBy: { position: "asc" },
   });
+  const party = await loadParty(campaign.id);
+  const unreadIn = await findUnread(seat, scenes);
   const rows = await Promise.all(
     scenes.map(async (scene) => {
       const where = { sceneId: scene.id, deleted: false, ...visiblePosts(seat) };
@@ -27,17 +31,18 @@ export async function listScenes({ campaign, seat }: Table): Promise<SceneSummar
         orderBy: { seq: "desc" },
         omit: { html: true, notesHtml: true },
       });
-      return { scene, last, posts: await db().post.count({ where }), unread: await findUnread(seat, scene.id) };
+      const waits = await findWaits({ campaign, seat, scene }, party);
+      return { scene, last, posts: await db().post.count({ where }), waits };
     }),
   );
   const names = await loadNames(
     rows.flatMap(({ scene, last }) => [{ audiences: [scene.cast] }, last ? postMentions(last) : {}]),
   );
-  return rows.map(({ scene, last, posts, unread }) => ({
+  return rows.map(({ scene, last, posts, waits }) => ({
     ...sceneView(campaign, scene, names),
     posts,
     lastPost: last && { speaker: speakerOf(last, names), at: last.createdAt },
-    unread: unread.count,
-    firstUnreadId: unread.firstId,
+    ...unreadIn(scene.id),
+    waiting: viewWaits(seat, waits),
   }));
 }

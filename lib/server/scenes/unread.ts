@@ -1,5 +1,6 @@
+import { MOST_UNREAD } from "@/lib/limits";
 import type { Seat } from "@/lib/policy/seat";
-import { db, type Prisma, writeSite } from "@/lib/server/db/client";
+import { db, type Prisma, type Scene, writeSite } from "@/lib/server/db/client";
 import { visiblePosts } from "@/lib/server/db/visible";
 import { IN_PLACE_KINDS } from "@/lib/server/notifications/notify";
 import type { SceneTable } from "./open";
@@ -8,27 +9,47 @@ import type { PageRequest, ThreadPage } from "./thread";
 // A place in the scene marks how far someone has read. What appears behind that place, such as a revealed secret,
 // is unread for as long as its notification is.
 
-export async function findUnread(seat: Seat, sceneId: string): Promise<{ count: number; firstId: string | null }> {
+export interface Unread {
+  /** Counting stops one past `MOST_UNREAD`. */
+  unread: number;
+  firstUnreadId: string | null;
+}
+
+const ALL_READ: Unread = { unread: 0, firstUnreadId: null };
+
+/** Looks at posts only in the scenes that have moved on since the seat last read them. */
+export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId: string) => Unread> {
   const { accountId } = seat;
-  if (!accountId) return { count: 0, firstId: null };
-  const where = { ...unreadPosts(seat, accountId, sceneId), seq: { gt: await readUpTo(accountId, sceneId) } };
+  if (!accountId) return () => ALL_READ;
+  const own = { accountId, sceneId: { in: scenes.map(({ id }) => id) } };
+  const marks = new Map((await db().readMark.findMany({ where: own })).map(({ sceneId, seq }) => [sceneId, seq]));
   const notices = await db().notification.findMany({
-    where: { accountId, sceneId, read: false, kind: { in: IN_PLACE_KINDS } },
-    select: { subjectId: true },
-    orderBy: { createdAt: "asc" },
+    where: { ...own, read: false, kind: { in: IN_PLACE_KINDS } },
+    select: { sceneId: true, subjectId: true, createdAt: true },
   });
-  const behind = [...new Set(notices.map(({ subjectId }) => subjectId))];
-  const ahead = await db().post.count({ where: { ...where, id: { notIn: behind } } });
-  const first = ahead > 0 ? await db().post.findFirst({ where, orderBy: { seq: "asc" }, select: { id: true } }) : null;
-  return { count: ahead + behind.length, firstId: first?.id ?? behind[0] ?? null };
+  notices.sort((one, other) => one.createdAt.getTime() - other.createdAt.getTime());
+
+  const found = new Map<string, Unread>();
+  for (const { id: sceneId, lastSeq } of scenes) {
+    const place = marks.get(sceneId) ?? 0;
+    const ahead =
+      lastSeq > place
+        ? await db().post.findMany({
+            where: { ...unreadPosts(seat, accountId, sceneId), seq: { gt: place } },
+            select: { id: true },
+            orderBy: { seq: "asc" },
+            take: MOST_UNREAD + 1,
+          })
+        : [];
+    const behind = notices.filter((notice) => notice.sceneId === sceneId).map(({ subjectId }) => subjectId);
+    const ids = [...new Set([...ahead.map(({ id }) => id), ...behind])];
+    found.set(sceneId, { unread: Math.min(ids.length, MOST_UNREAD + 1), firstUnreadId: ids[0] ?? null });
+  }
+  return (sceneId) => found.get(sceneId) ?? ALL_READ;
 }
 
 function unreadPosts(seat: Seat, accountId: string, sceneId: string): Prisma.PostWhereInput {
   return { sceneId, deleted: false, authorId: { not: accountId }, ...visiblePosts(seat) };
-}
-
-async function readUpTo(accountId: string, sceneId: string): Promise<number> {
-  return (await db().readMark.findUnique({ where: { sceneId_accountId: { sceneId, accountId } } }))?.seq ?? 0;
 }
 
 export interface Reading {
@@ -41,36 +62,40 @@ export interface Reading {
   unreadIds: string[];
 }
 
+/** A permalink is a `glance`. */
+export type ReadingRequest = PageRequest & { glance?: boolean };
+
 /** What showing a page, with these posts, rolls and calls on it, amounts to having read. */
 export async function readingOf(
   { scene, seat }: SceneTable,
   accountId: string,
-  { rows }: ThreadPage,
+  { rows, hasEarlier, hasLater }: ThreadPage,
   shownIds: string[],
-  request: PageRequest,
+  request: ReadingRequest,
 ): Promise<Reading> {
   const sceneId = scene.id;
-  const place = await readUpTo(accountId, sceneId);
+  const mark = await db().readMark.findUnique({ where: { sceneId_accountId: { sceneId, accountId } } });
+  const place = mark?.seq ?? 0;
   const notices = await db().notification.findMany({
-    where: { accountId, sceneId, read: false, subjectId: { in: shownIds } },
+    where: { accountId, sceneId, read: false, subjectId: { in: [sceneId, ...shownIds] } },
   });
-  const fresh = rows.flatMap(({ type, row }) => (type === "post" && row.seq > place ? [row] : []));
-  const [first] = fresh;
-  // A link that lands beyond unread posts is a glance, and does not move one's place.
+  // Opening a scene at its end is catching up. Landing beyond unread posts by a link, or paging from there, is not.
   const skipped =
-    first &&
-    request.at &&
+    hasEarlier &&
+    (request.at ?? request.after ?? request.before) &&
     (await db().post.findFirst({
-      where: { ...unreadPosts(seat, accountId, sceneId), seq: { gt: place, lt: first.seq } },
+      where: { ...unreadPosts(seat, accountId, sceneId), seq: { gt: place, lt: rows[0]?.row.seq ?? 0 } },
       select: { id: true },
     }));
-  const byOthers = place > 0 ? fresh.filter(({ authorId }) => authorId !== accountId) : [];
+  const reached = Math.max(rows.at(-1)?.row.seq ?? 0, hasLater ? 0 : scene.lastSeq);
+  const fresh = rows.filter((one) => one.type === "post" && one.row.seq > place && one.row.authorId !== accountId);
   return {
     accountId,
     sceneId,
-    upTo: skipped ? null : (fresh.at(-1)?.seq ?? null),
+    upTo: request.glance || skipped || (mark && reached <= place) ? null : reached,
     notificationIds: notices.map(({ id }) => id),
-    unreadIds: [...byOthers.map(({ id }) => id), ...notices.map(({ subjectId }) => subjectId)],
+    // On a first visit everything is new, and marking it all would say nothing.
+    unreadIds: [...(mark ? fresh.map(({ row }) => row.id) : []), ...notices.map(({ subjectId }) => subjectId)],
   };
 }
 

@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+import type { Wording } from "@/components/campaigns/wording";
+import { paths } from "@/lib/paths";
+import type { SceneTurns } from "@/lib/server/turns/views";
+import { AbsenceNote, OwnAbsence } from "./absence";
+import { Waiting } from "./waiting";
+
+/** Between a scene's last post and its composer: whom it waits on, and the orders of those who are away. */
+export function TurnsInScene({
+  turns: { waiting, absences, canSet },
+  sceneId,
+  ...wording
+}: Wording & { turns: SceneTurns; sceneId: string }): ReactNode {
+  const { campaign, t } = wording;
+  if (waiting.length === 0 && absences.length === 0 && !canSet) return null;
+  return (
+    <section id="turns" className="stack gap-3" aria-label={t("turns.title")}>
+      <div className="empty:hidden">
+        <Waiting waiting={waiting} {...wording} />
+        {canSet && (
+          <p className="tools">
+            <a href={paths.scene(sceneId, "waiting")}>{t("turns.set.title")}</a>
+          </p>
+        )}
+      </div>
+      {absences.map((absence) =>
+        absence.own ? (
+          <OwnAbsence key={absence.player} absence={absence} {...wording} />
+        ) : (
+          <AbsenceNote key={absence.player} absence={absence} {...wording} />
+        ),
+      )}
+      {campaign.role === "gm" && absences.some(({ own }) => !own) && (
+        <p className="hint">{t("turns.absence.standInHint")}</p>
+      )}
+    </section>
+  );
+}

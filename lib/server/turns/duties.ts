@@ -1,0 +1,107 @@
+import { paths } from "@/lib/paths";
+import { isGm, plays } from "@/lib/policy/seat";
+import { haltOf } from "@/lib/policy/state";
+import type { Table } from "@/lib/server/campaigns/table";
+import { db, type Scene } from "@/lib/server/db/client";
+import { viewPosts } from "@/lib/server/posts/views";
+import { countAwaiting } from "@/lib/server/review/queue";
+import type { Wait } from "./wait";
+import { fallsTo } from "./waits";
+
+/** The most pressing first. */
+export const DUTY_KINDS = [
+  "signal",
+  "call",
+  "decision",
+  "fight",
+  "returned",
+  "review",
+  "reply",
+  "application",
+] as const;
+
+/** Something that a campaign needs from the viewer. */
+export interface Duty {
+  kind: (typeof DUTY_KINDS)[number];
+  /** Where to do it. */
+  path: string;
+  campaign: { id: string; title: string };
+  scene: { id: string; title: string } | null;
+  /** The names of the characters that it is asked of. */
+  characters: string[];
+  count: number;
+  since: Date | null;
+}
+
+export interface WaitingScene {
+  scene: Scene;
+  waits: Wait[];
+}
+
+/** `scenes` are all those that the seat can see. */
+export async function findDuties(table: Table, scenes: WaitingScene[], absent: boolean): Promise<Duty[]> {
+  const { campaign, seat } = table;
+  if (!plays(seat) || absent || haltOf(campaign)) return [];
+  const duty = (kind: Duty["kind"], path: string, scene: Scene | null, more: Partial<Duty>): Duty => ({
+    kind,
+    path,
+    campaign: { id: campaign.id, title: campaign.title },
+    scene: scene && { id: scene.id, title: scene.title },
+    characters: [],
+    count: 1,
+    since: null,
+    ...more,
+  });
+
+  const duties: Duty[] = [];
+  const returned = await findReturned(table, scenes);
+  const signals = isGm(seat) ? await db().signal.findMany({ where: { campaignId: campaign.id, handled: false } }) : [];
+  for (const { scene, waits } of scenes) {
+    for (const { reason, about, since, characters } of merged(waits.filter(fallsTo(seat)))) {
+      duties.push(duty(reason, placeOf(scene.id, reason, about), scene, { since, characters }));
+    }
+    for (const { id } of returned.filter(({ sceneId }) => sceneId === scene.id)) {
+      duties.push(duty("returned", paths.post(id, "edit"), scene, {}));
+    }
+    // No time goes with a signal: it could tell who sent it.
+    const count = signals.filter(({ sceneId }) => sceneId === scene.id).length;
+    duties.push(duty("signal", paths.scene(scene.id), scene, { count }));
+  }
+  if (isGm(seat)) {
+    const applications = await db().application.count({ where: { campaignId: campaign.id, state: "open" } });
+    duties.push(
+      duty("review", paths.review, null, { count: await countAwaiting([campaign.id]) }),
+      duty("application", paths.campaign(campaign.id, "applications"), null, { count: applications }),
+    );
+  }
+  return duties.filter(({ count }) => count > 0);
+}
+
+/** Within a kind, what has waited longest comes first. */
+export function byUrgency(one: Duty, other: Duty): number {
+  const rank = DUTY_KINDS.indexOf(one.kind) - DUTY_KINDS.indexOf(other.kind);
+  return rank || (one.since?.getTime() ?? 0) - (other.since?.getTime() ?? 0);
+}
+
+/** Several characters asked for the same thing make one line. */
+function merged(waits: Wait[]): (Wait & { characters: string[] })[] {
+  const lines = new Map<string | null, Wait & { characters: string[] }>();
+  for (const wait of waits) {
+    const line = lines.get(wait.about) ?? { ...wait, characters: [] };
+    if (wait.character && !line.characters.includes(wait.character.name)) line.characters.push(wait.character.name);
+    lines.set(wait.about, { ...line, since: wait.since < line.since ? wait.since : line.since });
+  }
+  return [...lines.values()];
+}
+
+function placeOf(sceneId: string, reason: Wait["reason"], about: string | null): string {
+  return about && reason !== "fight" ? paths.inScene(sceneId, about) : `${paths.scene(sceneId)}#${about ?? "composer"}`;
+}
+
+async function findReturned({ seat }: Table, scenes: WaitingScene[]): Promise<{ id: string; sceneId: string }[]> {
+  const own = await db().post.findMany({
+    where: { rewritten: false, verdict: "returned", authorId: seat.accountId ?? "", deleted: false },
+  });
+  const here = own.filter(({ sceneId }) => scenes.some(({ scene }) => scene.id === sceneId));
+  return (await viewPosts(seat, here)).filter(({ status }) => status === "returned");
+}

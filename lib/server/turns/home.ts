@@ -1,0 +1,83 @@
+import { plays } from "@/lib/policy/seat";
+import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { sitAt, type Table } from "@/lib/server/campaigns/table";
+import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
+import { db } from "@/lib/server/db/client";
+import { visibleCampaigns, visibleScenes } from "@/lib/server/db/visible";
+import { findUnread, type Unread } from "@/lib/server/scenes/unread";
+import { byUrgency, type Duty, findDuties, type WaitingScene } from "./duties";
+import { loadParty } from "./party";
+import { type Awaited, viewWaits } from "./views";
+import { findWaits } from "./waits";
+
+export interface HomeScene extends Unread {
+  id: string;
+  title: string;
+  kind: string;
+  waiting: Awaited[];
+}
+
+export interface HomeCampaign {
+  campaign: CampaignView;
+  /** The viewer has declared an absence. */
+  absent: boolean;
+  hasUnread: boolean;
+  /** Those with something unread, or that wait on someone. */
+  scenes: HomeScene[];
+}
+
+export interface Home {
+  duties: Duty[];
+  /** Those that the viewer belongs to or follows. */
+  campaigns: HomeCampaign[];
+  archived: CampaignView[];
+}
+
+/** It reads only the end of each scene, so it costs the same however long the campaigns are. */
+export async function getHome(viewer: Viewer): Promise<Home> {
+  const own = { some: { accountId: signedIn(viewer).id } };
+  const campaigns = await db().campaign.findMany({
+    where: { OR: [{ memberships: own }, { follows: own, ...visibleCampaigns(null) }] },
+    orderBy: { createdAt: "desc" },
+  });
+  const home: Home = { duties: [], campaigns: [], archived: [] };
+  for (const campaign of campaigns) {
+    const table = await sitAt(viewer, campaign);
+    if (campaign.state === "archived") {
+      home.archived.push(campaignView(table));
+      continue;
+    }
+    const { duties, ...shown } = await survey(table);
+    home.campaigns.push(shown);
+    home.duties.push(...duties);
+  }
+  home.duties.sort(byUrgency);
+  return home;
+}
+
+async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> {
+  const { campaign, seat } = table;
+  const rows = await db().scene.findMany({
+    where: { campaignId: campaign.id, ...visibleScenes(seat) },
+    orderBy: { position: "asc" },
+  });
+  const party = plays(seat) ? await loadParty(campaign.id) : null;
+  const absent = party?.absences.some(({ accountId }) => accountId === seat.accountId) ?? false;
+  const waiting: WaitingScene[] = [];
+  for (const scene of rows) waiting.push({ scene, waits: party ? await findWaits({ ...table, scene }, party) : [] });
+  const unreadIn = await findUnread(seat, rows);
+  const scenes = waiting.map(({ scene: { id, title, kind }, waits }) => ({
+    id,
+    title,
+    kind,
+    ...unreadIn(id),
+    waiting: viewWaits(seat, waits),
+  }));
+  return {
+    campaign: campaignView(table),
+    absent,
+    hasUnread: scenes.some(({ unread }) => unread > 0),
+    scenes: scenes.filter((scene) => scene.unread > 0 || scene.waiting.length > 0),
+    duties: await findDuties(table, waiting, absent),
+  };
+}

@@ -1,0 +1,54 @@
+import { isGm, type Seat } from "@/lib/policy/seat";
+import type { StageView } from "@/lib/rules/game/stage-view";
+import { type AbsenceView, viewAbsences } from "@/lib/server/absences/queries";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { openScene, type SceneTable } from "@/lib/server/scenes/open";
+import { castOf, loadParty } from "./party";
+import type { Wait } from "./wait";
+import { fallsTo, findWaits, isInPlay } from "./waits";
+
+/** Someone that a scene waits on. */
+export interface Awaited {
+  /** Null for the GMs' own part. */
+  character: { id: string; name: string } | null;
+  /** With a character: its player is away, and the GMs stand in. */
+  gm: boolean;
+  yours: boolean;
+  reasons: Wait["reason"][];
+  since: Date;
+}
+
+export interface SceneTurns {
+  waiting: Awaited[];
+  /** Those of the cast's players whose orders the viewer may read. */
+  absences: AbsenceView[];
+  canSet: boolean;
+}
+
+/** Each one once, the longest awaited first. */
+export function viewWaits(seat: Seat, waits: Wait[]): Awaited[] {
+  const awaited = new Map<string | undefined, Awaited>();
+  for (const wait of waits.toSorted((one, other) => one.since.getTime() - other.since.getTime())) {
+    const { character, accountId, reason, since } = wait;
+    const first = awaited.get(character?.id) ?? { gm: accountId === null, yours: fallsTo(seat)(wait), since };
+    const reasons = [...new Set([...(awaited.get(character?.id)?.reasons ?? []), reason])];
+    awaited.set(character?.id, { ...first, character, reasons });
+  }
+  return [...awaited.values()];
+}
+
+export async function sceneTurns(table: SceneTable, stage?: StageView): Promise<SceneTurns> {
+  const { campaign, scene, seat } = table;
+  const party = await loadParty(campaign.id);
+  const cast = castOf(scene, party);
+  const absences = party.absences.filter(({ accountId }) => cast.some(({ ownerId }) => ownerId === accountId));
+  return {
+    waiting: viewWaits(seat, await findWaits(table, party, stage)),
+    absences: (await viewAbsences(table, { characters: cast, absences })).filter(({ orders }) => orders !== null),
+    canSet: isGm(seat) && isInPlay(table),
+  };
+}
+
+export async function getWaiting(viewer: Viewer, sceneId: string): Promise<{ waiting: Awaited[] }> {
+  return { waiting: (await sceneTurns(await openScene(viewer, sceneId))).waiting };
+}
