@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { RequestHandler } from "next/dist/server/next";
+import { endLapsedAbsences } from "@/lib/server/absences/commands";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
 import { endStreams } from "@/lib/server/live/open-streams";
@@ -10,10 +11,11 @@ import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
 import { closeSite } from "@/lib/server/site/prepare";
 import { secrets } from "@/lib/server/site/secrets";
 import { listeningOrigin, publicUrl, settings, SetupError } from "@/lib/server/site/settings";
+import { remindTheLate } from "@/lib/server/turns/reminders";
 import { openSite, packageFolder } from "./site";
 
 const SHUTDOWN_GRACE_MS = 10_000;
-const CHORES: Chore[] = [];
+const CHORES: Chore[] = [remindTheLate, endLapsedAbsences];
 
 export async function serve(): Promise<void> {
   const { host, port, url } = settings();

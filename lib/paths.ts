@@ -58,6 +58,8 @@ export const paths = {
   image: (id: string): string => `/images/${id}`,
   /** A scene, opened at one of its posts, rolls or calls. */
   inScene: (sceneId: string, itemId: string): string => `/scenes/${sceneId}?at=${itemId}#${anchor(itemId)}`,
+  /** The same for a permalink, which does not move the reader's place. */
+  glance: (sceneId: string, postId: string): string => `/scenes/${sceneId}?at=${postId}&glance=1#${anchor(postId)}`,
 };
 
 export function anchor(itemId: string): string {

@@ -38,6 +38,7 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
           <p className="badges">
             {unread && <span className="badge strong">{t("scenes.new")}</span>}
             <AudienceLabel audience={post.audience} {...wording} />
+            {post.standIn && <span className="badge">{t("turns.standIn")}</span>}
             {post.held && <span className="badge secret">{t("posts.held")}</span>}
             {post.status !== "posted" && post.status !== "deleted" && (
               <span className="badge" data-status={post.status}>

@@ -11,6 +11,7 @@ import { roleName, type Wording } from "@/components/campaigns/wording";
 import { CharacterList } from "@/components/characters/character-list";
 import { SheetLock } from "@/components/game/sheet-lock";
 import { SceneList } from "@/components/scenes/scene-list";
+import { ContinueReading } from "@/components/scenes/unread";
 import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
 import { Input, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
@@ -60,6 +61,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
             {t(following ? "campaigns.unfollow" : "campaigns.follow")}
           </ActionButton>
         )}
+        {(role === "gm" || role === "player") && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
         <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
         <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
       </div>
@@ -74,6 +76,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
 
   return (
     <Page title={campaign.title} lead={lead}>
+      <ContinueReading scenes={scenes} t={t} />
       {needsCharacter && (
         <Empty>
           <p>{t("characters.needOne")}</p>

@@ -8,6 +8,7 @@ import { Stage } from "@/components/game/stage";
 import { Pager } from "@/components/scenes/pager";
 import { SceneLead } from "@/components/scenes/scene-lead";
 import { Thread } from "@/components/scenes/thread";
+import { TurnsInScene } from "@/components/turns/scene-turns";
 import { Empty, Page } from "@/components/ui/page";
 import { getComposer } from "@/lib/server/drafts/composer";
 import { getScenePage } from "@/lib/server/scenes/page";
@@ -27,8 +28,8 @@ export async function generateMetadata({ params }: PageProps): Promise<Metadata>
 export default async function ScenePage(props: PageProps): Promise<ReactNode> {
   if (await signInLapsed()) return <LapsedPage />;
   const { viewer, t } = await visitor();
-  const { page: which, before, after: following, at, from, as, quote } = await queryOf(props);
-  const request = { first: which === "first", before, after: following, at, from, as };
+  const { page: which, before, after: following, at, from, as, glance, quote } = await queryOf(props);
+  const request = { first: which === "first", before, after: following, at, from, as, glance: Boolean(glance) };
   const { page, table, reading } = await shown(getScenePage(viewer, (await props.params).id, request));
   if (reading) after(() => recordReading(reading));
 
@@ -54,6 +55,7 @@ export default async function ScenePage(props: PageProps): Promise<ReactNode> {
           t={t}
         />
       )}
+      {page.turns && <TurnsInScene turns={page.turns} sceneId={page.scene.id} campaign={page.campaign} t={t} />}
       {atEnd && (await SceneFoot({ page, view: composer, serverNonce }))}
     </Page>
   );

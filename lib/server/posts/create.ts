@@ -1,9 +1,8 @@
-import { canSpeakAs } from "@/lib/policy/acts";
 import { isGm } from "@/lib/policy/seat";
 import { conflict, forbidden } from "@/lib/refusal";
+import { checkedSpeaker, joinStandInRolls } from "@/lib/server/absences/stand-in";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkedAudience } from "@/lib/server/characters/recipients";
-import { checkedCharacter } from "@/lib/server/characters/speaker";
 import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
 import { standOnOpenRolls } from "@/lib/server/game/decide";
 import { recordImageUses } from "@/lib/server/images/upload";
@@ -31,7 +30,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
 
   requireWriting(table);
   if (alias && !isGm(seat)) forbidden("gmOnly");
-  const character = input.characterId ? await checkedCharacter(table, input.characterId, canSpeakAs) : null;
+  const { character, standIn } = await checkedSpeaker(table, input);
   const audience = await checkedAudience(scene, input.audience);
   const content = renderContent(table, input);
   await checkQuotes(author, table, content.quotedPostIds, input.audience);
@@ -57,6 +56,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
         characterId: character?.id ?? null,
         alias: character ? null : alias || null,
         narrator: isGm(seat) && scene.kind === "story",
+        standIn,
         key,
         fingerprint,
         audience,
@@ -84,6 +84,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
     for (const note of notes) await storeNote(tx, { ...table, post }, author, note);
     await announcePost(tx, { ...table, post }, content);
     await tx.roll.updateMany({ where: unposted, data: { postId: id } });
+    if (standIn) await joinStandInRolls(tx, post);
     await tx.draft.deleteMany({ where: { sceneId, accountId: author.id, key } });
     return id;
   });

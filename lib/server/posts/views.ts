@@ -22,6 +22,7 @@ export interface PostView {
   sceneId: string;
   speaker: Speaker;
   authorName: string;
+  standIn: boolean;
   audience: AudienceView;
   status: PostStatus;
   held: boolean;
@@ -75,6 +76,7 @@ export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> 
       sceneId: post.sceneId,
       speaker: speakerOf(post, names),
       authorName: names.account(post.authorId),
+      standIn: post.standIn,
       audience: names.audience(post.audience),
       status,
       held: post.held,

@@ -10,9 +10,10 @@ import { db } from "@/lib/server/db/client";
 import { stageOf } from "@/lib/server/game/queries";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { sceneTurns, type SceneTurns } from "@/lib/server/turns/views";
 import { openScene, type SceneTable } from "./open";
-import { type PageRequest, readThread, type ThreadPage } from "./thread";
-import { type Reading, readingOf } from "./unread";
+import { readThread, type ThreadPage } from "./thread";
+import { type Reading, type ReadingRequest, readingOf } from "./unread";
 import { placeView, type PlaceView } from "./views";
 
 const AS_READER = "reader";
@@ -26,6 +27,7 @@ export interface ScenePage extends PlaceView {
   unreadIds: string[];
   /** On the last page only. */
   stage: StageView | null;
+  turns: SceneTurns | null;
   hasEarlier: boolean;
   hasLater: boolean;
   obstacleToWriting: ReturnType<typeof obstacleToWriting>;
@@ -39,7 +41,7 @@ export interface ScenePage extends PlaceView {
 export async function getScenePage(
   viewer: Viewer,
   sceneId: string,
-  request: PageRequest & { as?: string | undefined },
+  request: ReadingRequest & { as?: string | undefined },
 ): Promise<{ page: ScenePage; table: SceneTable; reading: Reading | null }> {
   const own = await openScene(viewer, sceneId);
   const members = isGm(own.seat) ? await listMembers(viewer, own.campaign.id) : [];
@@ -55,13 +57,15 @@ export async function getScenePage(
   const items = await viewThread(table, thread);
   const shown = items.map((item) => [item.id, ...(item.type === "post" ? item.post.rolls.map(({ id }) => id) : [])]);
   const reading = viewer && !borrowedId ? await readingOf(table, viewer.id, thread, shown.flat(), request) : null;
+  const stage = inSight && !thread.hasLater ? await stageOf(table) : null;
   const page: ScenePage = {
     ...(await placeView(table)),
     items,
     unreadIds: items
       .filter((_, index) => shown[index]?.some((id) => reading?.unreadIds.includes(id)))
       .map(({ id }) => id),
-    stage: inSight && !thread.hasLater ? await stageOf(table) : null,
+    stage,
+    turns: stage && (await sceneTurns(table, stage)),
     hasEarlier: thread.hasEarlier,
     hasLater: thread.hasLater,
     obstacleToWriting: obstacleToWriting(own.seat, own.scene),

@@ -67,6 +67,7 @@ export function postAnswer(post: PostView): object {
     notesHtml: post.notesHtml,
     speaker: post.speaker,
     author: post.authorName,
+    standIn: post.standIn,
     audience: audienceIds(post.audience),
     returnNote: post.returnNote,
     privateNotes: post.privateNotes.map(({ id, authorName, audience, html }) => ({
