@@ -40,6 +40,7 @@ export const paths = {
   ownDataFile: "/account/data.zip",
   forgotPassword: "/forgot-password",
   resetPassword: (code: string): string => `/reset-password/${code}`,
+  addressConfirmed: "/confirm-address",
   confirmAddress: (code: string): string => `/confirm-address/${code}`,
   unsubscribe: (code: string, page?: "one-click"): string => under(`/unsubscribe/${code}`, page),
   admin: (page?: "accounts" | "sign-ups" | "takedowns" | "log"): string => under("/admin", page),
