@@ -11,7 +11,10 @@ import { openPost, type PostTable } from "./open";
 const MAX_QUOTES = 50;
 
 /** Those who can see a post, its author's characters included. */
-export async function readersOf({ campaign, scene }: SceneTable, post: Omit<SeenPost, "deleted">): Promise<Audience> {
+export async function readersOf(
+  { campaign, scene }: SceneTable,
+  post: Pick<SeenPost, "authorId" | "audience" | "held">,
+): Promise<Audience> {
   const author = await seatOf(db(), campaign.id, post.authorId);
   return union(effectiveAudience(post, scene), intersection(author.characterIds, readAudience(scene.cast)));
 }
