@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { ClientMessages } from "@/app/_web/client-messages";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { DownloadLink } from "@/components/downloads/download-link";
+import { DeleteAccount } from "@/components/moderation/delete-account";
+import { Takedown } from "@/components/moderation/takedown";
+import { Disclosure, Page, Section } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
+import { listSolelyRun } from "@/lib/server/own-data/delete";
+
+export const generateMetadata = titled((t) => t("ownData.title"));
+
+export default async function OwnDataPage(props: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  if (!viewer && "deleted" in (await queryOf(props))) {
+    return (
+      <Page title={t("ownData.deleted")} narrow>
+        <a href={paths.home}>{t("common.goHome")}</a>
+      </Page>
+    );
+  }
+  const takedowns = await shown(listOwnTakedowns(viewer));
+  return (
+    <Page title={t("ownData.title")} trail={[{ href: paths.account, label: t("accounts.title") }]} narrow>
+      {takedowns.length > 0 && (
+        <Section title={t("ownData.takenDown")}>
+          <p className="hint">{t("ownData.takenDownHint")}</p>
+          <ul className="stack">
+            {takedowns.map((takedown) => (
+              <Takedown key={takedown.id} takedown={takedown} t={t}>
+                {takedown.kind === "post" && (
+                  <a href={paths.post(takedown.subjectId, "history")}>{t("ownData.readPost")}</a>
+                )}
+                {takedown.text && (
+                  <Disclosure summary={t("ownData.itsText")}>
+                    <p className="plain-text">{takedown.text}</p>
+                  </Disclosure>
+                )}
+              </Takedown>
+            ))}
+          </ul>
+        </Section>
+      )}
+      <Section title={t("ownData.download")}>
+        <p>{t("ownData.downloadHint")}</p>
+        <ClientMessages of={["downloads"]}>
+          <DownloadLink href={paths.ownDataFile}>{t("ownData.downloadLink")}</DownloadLink>
+        </ClientMessages>
+      </Section>
+      <DeleteAccount solelyRun={await listSolelyRun(viewer)} t={t} />
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { deleteAccountAction } from "@/app/_actions/own-data";
+import { Check, Input, Radios } from "@/components/ui/fields";
+import { FieldError, Form, Submit } from "@/components/ui/form";
+import { Section } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import type { T } from "@/messages/translate";
+
+export function DeleteAccount({ solelyRun, t }: { solelyRun: { id: string; title: string }[]; t: T }): ReactNode {
+  const count = solelyRun.length;
+  const choices = (["keep", "erase"] as const).map((value) => ({
+    value,
+    label: t(`ownData.choices.${value}`),
+    hint: t(`ownData.hints.${value}`),
+  }));
+  return (
+    <Section title={t("ownData.delete")}>
+      <p>{t("ownData.deleteHint")}</p>
+      <Form action={deleteAccountAction}>
+        {count > 0 && (
+          <div className="card stack gap-2">
+            <p>{t("ownData.soleGm", { count })}</p>
+            <ul className="stack gap-2">
+              {solelyRun.map(({ id, title }) => (
+                <li key={id}>
+                  <a href={paths.campaign(id, "members")}>{title}</a>
+                </li>
+              ))}
+            </ul>
+            <Check name="archive" label={t("ownData.archive", { count })} hint={t("ownData.archiveHint")} />
+            <FieldError name="archive" />
+          </div>
+        )}
+        <Radios name="posts" label={t("ownData.posts")} choices={choices} defaultValue="keep" />
+        <Input name="password" label={t("ownData.password")} type="password" autoComplete="off" required />
+        <Submit className="button danger">{t("ownData.confirm")}</Submit>
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
+import type { TakedownView } from "@/lib/server/moderation/takedowns";
+import type { T } from "@/messages/translate";
+
+export function subjectName({ subjectName: name }: { subjectName: string | null }, t: T): string {
+  return name === null ? t("admin.unnamed") : personName(name, t);
+}
+
+export function Takedown({ takedown, t, children }: { takedown: TakedownView; t: T; children: ReactNode }): ReactNode {
+  return (
+    <li className="card stack gap-2">
+      <div>
+        <h3 className="text-lg">{t(`admin.takedowns.kinds.${takedown.kind}`, { name: subjectName(takedown, t) })}</h3>
+        <p className="hint">
+          <Time at={takedown.createdAt} t={t} />
+        </p>
+      </div>
+      <p className="plain-text">{takedown.reason}</p>
+      {children}
+    </li>
+  );
+}

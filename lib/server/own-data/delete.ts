@@ -1,0 +1,103 @@
+import { z } from "zod";
+import { FORMER_MEMBER } from "@/lib/former-member";
+import { conflict, invalid } from "@/lib/refusal";
+import { checkPassword } from "@/lib/server/accounts/passwords";
+import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { db, type Prisma, type Reader, type Transaction, writeSite } from "@/lib/server/db/client";
+import { requireAnotherAdministrator } from "@/lib/server/moderation/administrator";
+import type { Caller } from "@/lib/server/site/caller";
+import { campaignsTouchedBy } from "./campaigns";
+import { eraseFromLedger } from "./erase-ledger";
+import { eraseUnshownImages, eraseWriting } from "./erase-writing";
+
+export const deletionInput = z.object({
+  password: z.string().min(1).max(256),
+  posts: z.enum(["keep", "erase"]),
+  archive: z.boolean().default(false).describe("Accepts that campaigns with no other GM are archived"),
+});
+
+/** The tables whose rows go with the account that their `accountId` names. A test holds this to the schema. */
+export const PERSONAL_TABLES = [
+  "absence",
+  "apiToken",
+  "application",
+  "bookmark",
+  "draft",
+  "feedKey",
+  "follow",
+  "mail",
+  "mailLink",
+  "membership",
+  "notification",
+  "notificationSetting",
+  "readMark",
+  "reminder",
+  "signIn",
+  "takedown",
+] as const satisfies Uncapitalize<Prisma.ModelName>[];
+
+interface PersonalTable {
+  deleteMany(query: { where: { accountId: string } }): Promise<unknown>;
+}
+
+/** The campaigns that would be left with no GM, and are not archived yet. */
+export function listSolelyRun(viewer: Viewer, reader: Reader = db()): Promise<{ id: string; title: string }[]> {
+  const accountId = signedIn(viewer).id;
+  return reader.campaign.findMany({
+    where: {
+      state: { notIn: ["archived", "importing"] },
+      memberships: { some: { accountId, role: "gm" }, none: { accountId: { not: accountId }, role: "gm" } },
+    },
+    select: { id: true, title: true },
+    orderBy: { createdAt: "asc" },
+  });
+}
+
+/** All of it or none. The account's row stays, emptied, for the posts and rolls that point at it. */
+export async function deleteAccount(
+  viewer: Viewer,
+  input: z.output<typeof deletionInput>,
+  caller: Caller,
+): Promise<void> {
+  const where = { id: signedIn(viewer).id };
+  const account = await db().account.findUniqueOrThrow({ where });
+  if (!(await checkPassword(account, input.password, caller))) invalid("wrongPassword", "password");
+
+  await writeSite(async (tx) => {
+    await requireAnotherAdministrator(tx, await tx.account.findUniqueOrThrow({ where }));
+    const campaignIds = (await campaignsTouchedBy(tx, account.id)).map(({ id }) => id);
+    // Takes each campaign's lock.
+    await tx.campaign.updateMany({ where: { id: { in: campaignIds } }, data: { version: { increment: 1 } } });
+    const orphans = (await listSolelyRun(viewer, tx)).map(({ id }) => id);
+    if (orphans.length > 0 && !input.archive) conflict("soleGm", "archive", { count: orphans.length });
+    await tx.campaign.updateMany({ where: { id: { in: orphans } }, data: { state: "archived" } });
+
+    const erasing = input.posts === "erase";
+    await (erasing ? eraseWriting : eraseUnshownImages)(tx, account.id);
+    for (const campaignId of campaignIds) await eraseFromLedger(tx, campaignId, account.id, erasing);
+    await erasePersonalRows(tx, account.id);
+  });
+}
+
+async function erasePersonalRows(tx: Transaction, accountId: string): Promise<void> {
+  for (const name of PERSONAL_TABLES) await (tx[name] as unknown as PersonalTable).deleteMany({ where: { accountId } });
+  await tx.invite.deleteMany({ where: { inviterId: accountId } });
+  await tx.report.deleteMany({ where: { reporterId: accountId } });
+  await tx.account.update({
+    where: { id: accountId },
+    data: {
+      state: "deleted",
+      name: FORMER_MEMBER,
+      // No name has an "@", so the old one is free again and this one matches none.
+      nameKey: `@${accountId}`,
+      email: null,
+      pendingEmail: null,
+      passwordHash: "",
+      admin: false,
+      locale: "es",
+      timeZone: "UTC",
+      mailMode: "off",
+      createdAt: new Date(0),
+    },
+  });
+}

@@ -1,0 +1,52 @@
+import { FORMER_MEMBER } from "@/lib/former-member";
+import { disclose } from "@/lib/ledger/entry";
+import { type Entry, PART_NAMES } from "@/lib/ledger/format";
+import type { LedgerRecord } from "@/lib/ledger/records";
+import type { LedgerEntry, Transaction } from "@/lib/server/db/client";
+import type { Replay } from "@/lib/server/game/steps";
+import { BATCH, inBatches } from "./campaigns";
+
+/**
+ * Drops the names, and with `reasons` the words of their own formula rolls, from the entries that an account made.
+ * A part goes with its salt and leaves its commitment, so no hash changes and nothing can be guessed back.
+ */
+export async function eraseFromLedger(
+  tx: Transaction,
+  campaignId: string,
+  accountId: string,
+  reasons: boolean,
+): Promise<void> {
+  const batches = inBatches<LedgerEntry>((last) =>
+    tx.ledgerEntry.findMany({
+      where: { campaignId, seq: { gt: last?.seq ?? -1 }, entry: { contains: accountId } },
+      orderBy: { seq: "asc" },
+      take: BATCH,
+    }),
+  );
+  for await (const rows of batches) {
+    for (const { seq, entry: stored } of rows) {
+      const entry = JSON.parse(stored) as Entry;
+      const wordless = reasons && isOwnFormula(entry.parts.record?.value);
+      const kept = PART_NAMES.filter((name) => name !== "names" && !(wordless && name === "text"));
+      const data = { entry: JSON.stringify(disclose(entry, kept)) };
+      await tx.ledgerEntry.updateMany({ where: { campaignId, seq }, data });
+    }
+  }
+  const own = { campaignId, rollerId: accountId };
+  if (reasons) await tx.roll.updateMany({ where: { ...own, action: null, callId: null }, data: { reason: "" } });
+  await renameInReplays(tx, own);
+}
+
+// An answer repeats its call's words, and an action's are needed to log any step that an amendment adds.
+function isOwnFormula(record: LedgerRecord | undefined): boolean {
+  return record?.kind === "roll" && record.call === null && record.request.action.kind === "formula";
+}
+
+/** An amended action logs its new steps under the name that its replay holds. */
+async function renameInReplays(tx: Transaction, roll: { campaignId: string; rollerId: string }): Promise<void> {
+  for (const { rollId } of await tx.replay.findMany({ where: { roll }, select: { rollId: true } })) {
+    const replay = JSON.parse((await tx.replay.findUniqueOrThrow({ where: { rollId } })).state) as Replay;
+    const state = JSON.stringify({ ...replay, ledger: { ...replay.ledger, rollerName: FORMER_MEMBER } });
+    await tx.replay.updateMany({ where: { rollId }, data: { state } });
+  }
+}

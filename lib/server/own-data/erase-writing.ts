@@ -1,0 +1,36 @@
+import type { Transaction } from "@/lib/server/db/client";
+
+/** Each post leaves a tombstone with its rolls. Characters keep their names and sheets, which play has rested on. */
+export async function eraseWriting(tx: Transaction, accountId: string): Promise<void> {
+  const own = { authorId: accountId };
+  const reported = await tx.report.findMany({ select: { postId: true }, distinct: "postId" });
+  for (const { postId } of reported) {
+    if (await tx.post.count({ where: { id: postId, ...own } })) await tx.report.deleteMany({ where: { postId } });
+  }
+  await tx.imageUse.deleteMany({ where: { OR: [{ post: own, noteId: null }, { image: { uploaderId: accountId } }] } });
+  await tx.privateNote.deleteMany({ where: own });
+  // A GM's amendment of their post is mostly their words too.
+  await tx.revision.updateMany({ where: { post: own }, data: { text: "", notes: "" } });
+  await tx.post.updateMany({ where: own, data: { deleted: true, html: "", notesHtml: "", fingerprint: "" } });
+  await tx.character.updateMany({ where: { ownerId: accountId }, data: { description: "" } });
+  for (const { id, campaignId } of await tx.image.findMany({
+    where: { uploaderId: accountId },
+    omit: { webp: true },
+  })) {
+    await tx.character.updateMany({ where: { portraitId: id }, data: { portraitId: null } });
+    const pictured = await tx.character.findMany({ where: { campaignId, sheet: { contains: `"${id}"` } } });
+    for (const one of pictured) {
+      await tx.character.update({ where: { id: one.id }, data: { sheet: one.sheet.replaceAll(`"${id}"`, "null") } });
+    }
+  }
+  await tx.image.deleteMany({ where: { uploaderId: accountId } });
+}
+
+/** An image that no text, portrait or sheet shows was its uploader's alone. */
+export async function eraseUnshownImages(tx: Transaction, uploaderId: string): Promise<void> {
+  const unposted = await tx.image.findMany({ where: { uploaderId, uses: { none: {} } }, omit: { webp: true } });
+  for (const { id, campaignId } of unposted) {
+    const shown = { campaignId, OR: [{ portraitId: id }, { sheet: { contains: id } }] };
+    if ((await tx.character.count({ where: shown })) === 0) await tx.image.deleteMany({ where: { id } });
+  }
+}
