@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createRequire } from "node:module";
+import { unzip } from "../../../lib/server/testing/unzip";
 import { Api } from "../../support/accounts";
 import type { Site } from "../../support/site";
 import { hostPage } from "./host-page";
@@ -96,7 +97,7 @@ export class Viewer {
       headers: { "accept-language": "en", "accept-encoding": "identity", ...request.headers },
     });
     const { status, headers } = response;
-    const { body, payload } = split(await response.text(), headers.get("content-type"));
+    const { body, payload } = split(await textOf(response), headers.get("content-type"));
     const refusal = (body + payload).match(/"error":\{"code":"(\w+)"/)?.[1];
     return { sent: `${path} ${JSON.stringify(input) ?? ""}`, status, headers, body, payload, refusal };
   }
@@ -113,6 +114,13 @@ function formData(fields: Fields) {
   const data = new FormData();
   for (const [name, values] of Object.entries(fields)) for (const one of [values].flat()) data.append(name, one);
   return data;
+}
+
+// A secret inside a zip is compressed out of recognition.
+async function textOf(response: Response) {
+  if (!/zip\b/.test(response.headers.get("content-type") ?? "")) return response.text();
+  const files = await unzip(Buffer.from(await response.arrayBuffer()));
+  return [...files].map(([name, bytes]) => `${name}\n${bytes}`).join("\n");
 }
 
 // In HTML the payload comes escaped and in pieces, which could cut a secret in two.
