@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { expectAccessible } from "./support/accessible";
 import { makeTable } from "./support/accounts";
 import { expect, follow, open, PHONE, test } from "./support/fixtures";
 import { card, chooseAction, doAction, THE_TABLE, trackerRow } from "./support/play";
@@ -20,7 +21,7 @@ async function makeFight(
   const act = (action, values = {}, more = {}) =>
     api.post(`/scenes/${table.sceneId}/actions`, { nonce: randomUUID(), action, values, ...more });
   await act("fight.start", { party: [table.ireneId, table.tomasId], foes: foeIds });
-  await act("fight.initiative");
+  await api.post(`/rolls/${(await act("fight.initiative")).id}/close`, {});
   await act("fight.free", { side: "party", free: true });
   return { ...table, foeIds, act };
 }
@@ -31,7 +32,7 @@ const cutlass = (scores: object, damage: string | number) => ({
 
 test("a boarding fight has mooks, an action point, an illegal turn and a critical", async ({ browse, cast }) => {
   const sheets = {
-    irene: { ...cutlass({ first: 8, second: 3 }, "1d6+3"), actionPoints: 1 },
+    irene: { ...cutlass({ first: "+8/+3" }, "1d6+3"), actionPoints: 1 },
     tomas: { ...cutlass({ first: 30, second: 30, third: 30, fourth: 30 }, "1d6+3"), actionPoints: 0 },
   };
   const foes = {
@@ -158,4 +159,39 @@ test("a Fudge duel is told in words, and its wounds fill boxes", async ({ browse
 
   await open(irene, `/characters/${ireneId}`);
   await expect(irene.locator("main")).toContainText("Terrible");
+});
+
+test("a foe's retreat waits for an attack of opportunity, and a tied call rolls again", async ({ browse, cast }) => {
+  const sheets = { irene: { ...cutlass({ first: 40 }, "1d6+3"), actionPoints: 0 } };
+  const foe = { readyMade: "officer", sheet: { hitPoints: 300, constitution: 30 } };
+  const { scenePath, sceneId, ireneId, tomasId, foeIds, act } = await makeFight(cast, "d20", sheets, {
+    Lieutenant: foe,
+  });
+  await act("fight.free", { side: "foes", free: true });
+  await act("engage", { figures: foeIds }, { characterId: ireneId });
+  await act("turn", { action: "run" }, { characterId: foeIds[0] });
+
+  const irene = await browse(cast.players[0], PHONE);
+  await open(irene, scenePath);
+  await expect(trackerRow(irene, "Lieutenant")).toContainText("Waiting for an attack of opportunity by Irene");
+  await expectAccessible(irene);
+  await irene.getByRole("button", { name: "Attack: Cutlass" }).click();
+  await expect(card(irene, /Lieutenant: /)).toContainText("Irene makes an attack of opportunity on Lieutenant");
+  await expect(trackerRow(irene, "Lieutenant")).not.toContainText(/Waiting for|Unhurt|Engaged/);
+
+  const { api } = cast.gm;
+  const sides = [ireneId, tomasId].map((characterId) => ({ characterId, formula: "1d1000" }));
+  const call = await api.post(`/scenes/${sceneId}/calls`, { key: randomUUID(), reason: "Tug", sides, opposed: true });
+  const answer = (characterId) =>
+    api.post(`/scenes/${sceneId}/rolls`, { nonce: randomUUID(), callId: call.id, characterId });
+  const rolls = [await answer(ireneId), await answer(tomasId)];
+  const [hers, his] = await Promise.all(rolls.map(async ({ id }) => (await api.get(`/rolls/${id}`)).results[0].total));
+  if (hers !== his)
+    await api.post(`/rolls/${rolls[0].id}/review`, { verdict: "amend", modifier: his - hers, reason: "Wet rope" });
+  await open(irene, scenePath);
+  await expect(irene.getByText("Those who tied have rolled again").first()).toBeVisible();
+  const tieBreak = irene.locator(".call", { hasText: "Tie-break" }).last();
+  await expect(tieBreak).toContainText("Success");
+  await open(irene, `${await tieBreak.getByRole("link", { name: /Total/ }).first().getAttribute("href")}?verify`);
+  await expect(irene.getByText("✓ Verified")).toBeVisible();
 });

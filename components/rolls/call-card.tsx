@@ -24,7 +24,9 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
     <section id={anchor(call.id)} aria-label={t("calls.card", { reason: call.reason })} className="roll call">
       <div className="roll-head">
         <p>
-          <span className="eyebrow">{t(call.opposed ? "calls.opposedTitle" : "calls.title")}</span>
+          <span className="eyebrow">
+            {t(call.repeatsId ? "calls.repeatTitle" : call.opposed ? "calls.opposedTitle" : "calls.title")}
+          </span>
           <b>{call.reason}</b>
         </p>
         <p className="badges">
@@ -62,6 +64,8 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
           </li>
         ))}
       </ul>
+      {call.tie && call.repeatedInId && <p className="hint">{t("calls.repeated")}</p>}
+      {call.moot && <p className="hint">{t("calls.moot")}</p>}
       {campaign.role === "gm" && (
         <div className="tools">
           {!call.closed && (
@@ -74,7 +78,9 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
               {t("rolls.revealDifficulty")}
             </ActionButton>
           )}
-          {call.tie && <a href={`${paths.scene(call.sceneId, "call")}?again=${call.id}`}>{t("calls.again")}</a>}
+          {call.tie && !call.repeatedInId && (
+            <a href={`${paths.scene(call.sceneId, "call")}?again=${call.id}`}>{t("calls.again")}</a>
+          )}
         </div>
       )}
     </section>

@@ -79,6 +79,8 @@ export interface RollRecord {
   rules: Rules;
   /** Set by sheets and the state of play: always for a rule action, and for a formula when they changed it. */
   terms?: StepTerms;
+  /** What it is rolled for, such as a save, where the rules may judge by that. */
+  purpose?: string;
   /** The roller has yet to decide something, so `results` has no outcome. */
   open?: true;
   /** As the rules prepared it. */
@@ -92,6 +94,7 @@ export interface CallSide {
   character: string;
   formula: Formula;
   modifier: number;
+  purpose?: string;
 }
 
 export interface CallRecord {
@@ -105,6 +108,8 @@ export interface CallRecord {
   /** Then the number is in the secret part, which each answer repeats with the same salt. */
   secretDifficulty: boolean;
   sides: CallSide[];
+  /** The opposed call whose tie it rolls again, from the same requests. */
+  repeats?: number;
 }
 
 /** States a roll's whole new state, replacing any earlier amendment. */

@@ -1,5 +1,5 @@
 import type { Opposition } from "@/lib/rules/contract";
-import { judgeRoll, opposeRolls } from "@/lib/rules/resolve";
+import { judgeRoll, opposeRolls, rulesInForce } from "@/lib/rules/resolve";
 import type { Result, RollRecord, StepTerms } from "./records";
 
 export interface Terms {
@@ -25,17 +25,29 @@ export function termsOfRoll({ terms, request: { action, secret } }: Pick<RollRec
 
 /** The `results` of a roll or an amendment. The writer and the verifier both call this. */
 export function recordedResults(
-  { rules, formula, rolled }: Pick<RollRecord, "rules" | "formula" | "rolled">,
+  { rules, formula, rolled, purpose }: Pick<RollRecord, "rules" | "formula" | "rolled" | "purpose">,
   terms: Terms,
 ): Result[] {
   const difficulty = terms.void ? null : terms.difficulty;
-  return judgeRoll(rules, formula, rolled, { difficulty, modifier: terms.modifier }).map(
+  return judgeRoll(rules, formula, rolled, { difficulty, modifier: terms.modifier, purpose }).map(
     ({ total, outcome, levels }) => ({ total, outcome, levels: terms.secretDifficulty ? null : levels }),
   );
 }
 
+export type Contestant = { roll: RollRecord; adjustment: number };
+
+/** Those that share the highest total, under rules that roll a tie again. */
+export function tiedSides<Side extends Contestant>(sides: readonly Side[]): Side[] {
+  const rules = sides[0]?.roll.rules;
+  if (!rules || !rulesInForce(rules).system.rerollsTies || !contestOutcome(sides).tie) return [];
+  const totalOf = ({ roll, adjustment }: Side): number =>
+    (roll.rolled.repeats[0]?.total ?? 0) + termsOfRoll(roll).modifier + adjustment;
+  const best = Math.max(...sides.map(totalOf));
+  return sides.filter((side) => totalOf(side) === best);
+}
+
 /** The outcomes of a contest's sides, in their order, under the first side's rules. */
-export function contestOutcome(sides: readonly { roll: RollRecord; adjustment: number }[]): Opposition {
+export function contestOutcome(sides: readonly Contestant[]): Opposition {
   const rules = sides[0]?.roll.rules;
   if (!rules) return { outcomes: [], tie: false };
   return opposeRolls(

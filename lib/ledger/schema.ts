@@ -55,6 +55,7 @@ const record = z.discriminatedUnion("kind", [
     terms: z
       .strictObject({ formula: formulaSchema, modifier: z.int(), difficulty, secretDifficulty: z.boolean() })
       .optional(),
+    purpose: id.optional(),
     open: z.literal(true).optional(),
     // These two must equal what the verifier works out for itself, which is stricter than any shape.
     formula: z.object({}),
@@ -70,7 +71,10 @@ const record = z.discriminatedUnion("kind", [
     opposed: z.boolean(),
     difficulty,
     secretDifficulty: z.boolean(),
-    sides: z.array(z.strictObject({ character: id, formula: formulaSchema, modifier: z.int() })),
+    sides: z.array(
+      z.strictObject({ character: id, formula: formulaSchema, modifier: z.int(), purpose: id.optional() }),
+    ),
+    repeats: seq.optional(),
   }),
   z.strictObject({ kind: z.literal("amendment"), gm: id, ...newState }),
   z.strictObject({ kind: z.literal("decision"), by: id, ...newState }),

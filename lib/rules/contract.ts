@@ -38,6 +38,8 @@ export interface Attempt {
   roll: RolledRepeat;
   /** The roll's total with the modifier added. */
   total: number;
+  /** What it is rolled for, in the system's own word, where that can decide the outcome. */
+  purpose?: string;
 }
 
 export interface Ruling {
@@ -79,6 +81,8 @@ export interface RuleSystem {
   /** The formula that is really rolled when someone types this one. */
   prepare(formula: Formula, settings: Settings, options: RollOptions): Formula;
   judge(attempt: Attempt, difficulty: number, settings: Settings): Ruling;
+  /** A tied opposed call is rolled again at once. Otherwise that is for the GM to ask. */
+  rerollsTies: boolean;
   oppose(attempts: readonly Attempt[], settings: Settings): Opposition;
   /** The odds of one repeat when its dice must total `target`, or null where that is too much work. */
   odds(prepared: Formula, target: number, settings: Settings): Odds | null;

@@ -19,6 +19,7 @@ export const plainRules: Omit<RuleSystem, "id" | "version" | "difficulties" | "d
   nameTotal: () => null,
   prepare: (formula) => formula,
   judge: ({ total }, difficulty) => ({ outcome: total >= difficulty ? "success" : "failure", levels: 0 }),
+  rerollsTies: false,
   oppose: (attempts) => highestWins(attempts.map((attempt) => attempt.total)),
   odds(prepared, target) {
     const totals = totalsOf(prepared);

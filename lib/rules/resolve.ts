@@ -5,8 +5,12 @@ import type { Attempt, Opposition, Outcome, RollOptions, RuleSystem, Settings } 
 import { findRuleSystem } from "./registry";
 import { settingsInForce } from "./settings";
 
-/** The only step of a formula action. */
-export const FORMULA_STEP = "roll.1";
+/** The step of a formula action at its first throw, or at a later one that a tie has called for. */
+export function formulaStep(attempt: number): string {
+  return `roll.${attempt}`;
+}
+
+export const FORMULA_STEP = formulaStep(1);
 
 /** The rules that a roll was made under, as the ledger records them. */
 export interface Rules {
@@ -49,11 +53,11 @@ export function judgeRoll(
   rules: Rules,
   prepared: Formula,
   rolled: Rolled,
-  { difficulty, modifier }: { difficulty: number | null; modifier: number },
+  { difficulty, modifier, purpose }: { difficulty: number | null; modifier: number; purpose?: string },
 ): Judgement[] {
   const { system, settings } = rulesInForce(rules);
   return rolled.repeats.map((roll) => {
-    const attempt = attemptOf(prepared, roll, modifier);
+    const attempt = { ...attemptOf(prepared, roll, modifier), purpose };
     const ruling = difficulty === null ? { outcome: null, levels: 0 } : system.judge(attempt, difficulty, settings);
     return { total: attempt.total, ...ruling };
   });

@@ -1,5 +1,5 @@
 import type { ContestRecord } from "../records";
-import { contestOutcome } from "../results";
+import { contestOutcome, type Contestant, tiedSides } from "../results";
 import { demand } from "./fault";
 import { type History, type KnownRoll, type OpenEntry, type Passed, weakest } from "./history";
 
@@ -19,6 +19,11 @@ export function checkContest(record: ContestRecord, entry: OpenEntry, history: H
     else demand(history.lastUnread > Math.min(...call.answers.keys()), "contest");
   }
 
+  if (call) {
+    const tied = status === "verified" ? tiedSides(contestants(sides)).map(({ roll }) => roll.character) : null;
+    call.contest = { tie: record.tie, tied };
+  }
+
   for (const { roll, outcome } of readable) {
     const state = history.rolls.get(roll)?.state;
     if (!state) continue;
@@ -28,9 +33,11 @@ export function checkContest(record: ContestRecord, entry: OpenEntry, history: H
   return status;
 }
 
+function contestants(sides: KnownRoll[]): Contestant[] {
+  return sides.map(({ record: roll, state: { adjustment } }) => ({ roll, adjustment }));
+}
+
 function followsFrom(sides: KnownRoll[], record: ContestRecord): boolean {
-  const { outcomes, tie } = contestOutcome(
-    sides.map(({ record: roll, state: { adjustment } }) => ({ roll, adjustment })),
-  );
+  const { outcomes, tie } = contestOutcome(contestants(sides));
   return tie === record.tie && record.sides.every(({ outcome }, index) => outcome === outcomes[index]);
 }

@@ -19,6 +19,11 @@ export interface KnownCall {
   entry: OpenEntry;
   /** The open ones, by `seq`. */
   answers: Map<number, KnownRoll>;
+  /** Counts from 1 along the calls that roll a tie again. Null if one of them is sealed. */
+  attempt: number | null;
+  /** Its latest contest. `tied` has those who must roll again, and is null if that could not be checked. */
+  contest?: { tie: boolean; tied: (string | null)[] | null };
+  repeated?: true;
 }
 
 /** What the entries so far have established. */

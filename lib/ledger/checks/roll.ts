@@ -1,5 +1,5 @@
 import { findRuleSystem } from "@/lib/rules/registry";
-import { FORMULA_STEP, prepareFormula } from "@/lib/rules/resolve";
+import { formulaStep, prepareFormula } from "@/lib/rules/resolve";
 import { sameJson } from "../canonical";
 import { claimedDice, replayStep } from "../draw";
 import { sealCommitment } from "../parts";
@@ -12,6 +12,7 @@ import { type History, type OpenEntry, type Passed, weakest } from "./history";
 import { checkResults } from "./results";
 
 const RULE_STEP = /^[A-Za-z]+(\.unseen)?(\.[1-9]\d*)+$/;
+const ANY_FORMULA_STEP = /^roll\.[1-9]\d*$/;
 
 export function checkRoll(record: RollRecord, entry: OpenEntry, history: History, withProof: boolean): Passed {
   checkRequest(record, entry);
@@ -20,7 +21,7 @@ export function checkRoll(record: RollRecord, entry: OpenEntry, history: History
 
   const callClosed = record.call !== null && !history.canFollow(entry, record.call, "call");
   const call = record.call === null ? undefined : history.calls.get(record.call);
-  if (call) checkAnswer(record, call);
+  if (call) checkAnswer(record, call, history);
 
   const terms = termsOfRoll(record);
   const difficulty = readDifficulty(terms, entry);
@@ -44,11 +45,12 @@ export function checkRoll(record: RollRecord, entry: OpenEntry, history: History
 }
 
 /** The entry's text and secret, open or closed, are the ones that went into the dice. */
-function checkRequest({ request, terms }: RollRecord, { commitments, parts }: OpenEntry): void {
+function checkRequest({ request, terms, purpose, call }: RollRecord, { commitments, parts }: OpenEntry): void {
   const { salt } = parts.record;
   demand(sealCommitment(salt, request.text) === commitments.text, "request");
   demand(request.secret === null || sealCommitment(salt, request.secret) === commitments.secret, "request");
   if (request.action.kind === "rule") return demand(terms && request.secret === null, "request");
+  demand(purpose === undefined || call !== null, "request");
   // A character's state may change the dice and the modifier, but never what was to be beaten.
   const asked = termsOfRoll({ request });
   demand(
@@ -57,10 +59,17 @@ function checkRequest({ request, terms }: RollRecord, { commitments, parts }: Op
   );
 }
 
-function checkFirstDraw(record: RollRecord, { draws }: History): void {
+function isOwnStep({ request, step, call }: RollRecord, { calls }: History): boolean {
+  if (request.action.kind === "rule") return RULE_STEP.test(step);
+  const attempt = call === null ? 1 : calls.get(call)?.attempt;
+  return attempt ? step === formulaStep(attempt) : ANY_FORMULA_STEP.test(step);
+}
+
+function checkFirstDraw(record: RollRecord, history: History): void {
   const { request, step } = record;
+  const { draws } = history;
   // A label of the server's choosing would be a free reroll.
-  demand(request.action.kind === "rule" ? RULE_STEP.test(step) : step === FORMULA_STEP, "step");
+  demand(isOwnStep(record, history), "step");
   const earlier = draws.get(request.nonce) ?? [];
   for (const other of earlier) {
     demand(sameJson(other.request, request), "nonceReused");

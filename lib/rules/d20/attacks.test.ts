@@ -136,3 +136,24 @@ test("D35: no more can be declared than stand, and a group with none left takes 
   table.act("Orco", "setMooks", { standing: 1 });
   expect(table.row("Orco")).toContain("1 mook standing, Defence 15");
 });
+
+test.each([
+  ["+8/+3", [8, 3, null, null]],
+  [" 11 / 6 / +1 / −4 ", [11, 6, 1, -4]],
+  ["＋8／＋3", [8, 3, null, null]],
+  ["+8", [8, 1, 1, null]],
+])("D17: the score typed as %j gives the attacks %j", (first, scores) => {
+  const [attack] = new D20Table({ Ana: armedWith("1d6", { first, second: 1, third: 1 }) }).figure("Ana").sheet.attacks;
+  expect([attack?.first, attack?.second, attack?.third, attack?.fourth]).toEqual(scores);
+});
+
+test.each([
+  ["+8/", "notAWholeNumber"],
+  ["+8/x", "notAWholeNumber"],
+  ["+8/+300", "tooHigh"],
+  ["5/4/3/2/1", "tooManyItems"],
+])("D17: the score %j is refused beside its field", (first, code) => {
+  expect(() => new D20Table({ Ana: armedWith("1d6", { first }) })).toThrow(
+    expect.objectContaining({ code, field: "attacks.0.first" }),
+  );
+});

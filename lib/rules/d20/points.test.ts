@@ -30,7 +30,7 @@ test("D29: a point adds 4 once, and leaves the natural die as it was", () => {
   const table = withPoints(2).firstRound();
   const turn = table.decide(table.act("Ana", "turn", {}, [16]), "spend", [1]);
   expect(labelsOf(turn)).toEqual(["attack.1", "damage.1"]);
-  expect([turn.result.steps[0]?.total, turn.result.pause, table.points("Ana")]).toEqual([28, null, 1]);
+  expect([turn.result.steps[0]?.total, turn.result.pause?.step, table.points("Ana")]).toEqual([28, "damage.1", 1]);
 });
 
 test.each([

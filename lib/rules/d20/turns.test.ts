@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { GM } from "../testing/game-table";
+import { projectResult } from "../game/project";
+import { GM, ONLOOKER, playerOf } from "../testing/game-table";
 import { D20Table, HERO, labelsOf } from "./testing/table";
 
 const order = (table: D20Table) => table.world.stage.fight?.participants.map(({ figure }) => figure);
@@ -146,38 +147,74 @@ test.each([
   [{ action: "withdraw" }, false],
 ])("D22, D23: %j provokes: %s", (values, provokes) => {
   const table = new D20Table().firstRound().engage("Ana", "Orco");
-  table.act("Ana", "turn", values);
-  expect(table.refusal("Orco", "opportunity") === null).toBe(provokes);
+  expect(table.act("Ana", "turn", values).result.pause?.figure).toBe(provokes ? "Orco" : undefined);
 });
 
 test("D22: a melee attack engages, and moving off afterwards ends it", () => {
   const table = new D20Table().firstRound();
   table.act("Ana", "turn", { move: "move" }, [2]);
   expect(table.row("Orco")).toContain("Engaged with Ana");
-  table.act("Orco", "turn", { target: "Ana", move: "move", order: "after" }, [2]);
-  expect(table.row("Ana")).toEqual(["Unhurt", "Has an attack of opportunity on Orco", "Initiative 15"]);
-  expect(table.stage().waitingOn).toEqual(["Beto", "Ana"]);
-  table.act("Ana", "letPass");
+  const turn = table.act("Orco", "turn", { target: "Ana", move: "move", order: "after" }, [2]);
+  expect(table.row("Orco")).toContain("Waiting for an attack of opportunity by Ana");
+  expect(table.stage().waitingOn).toEqual(["Ana"]);
+  table.decide(turn, "pass");
+  expect(table.row("Ana")).toEqual(["Unhurt", "Initiative 15"]);
   expect(table.stage().waitingOn).toEqual(["Beto"]);
 });
 
-test("D22: one a round", () => {
-  const table = new D20Table().firstRound().engage("Orco", "Ana", "Beto");
-  table.act("Ana", "turn", { action: "run" });
-  table.act("Orco", "opportunity", {}, [7, 1]);
-  expect(table.health("Ana")[0]).toBe(26);
-  table.gm("fight.next");
-  table.act("Beto", "turn", { action: "run" });
-  expect(table.refusal("Orco", "opportunity")).toMatch(/^D22/);
+const SHOOT_AND_RUN = { move: "move", weapon: "pistol" };
+
+test("D22: the turn draws nothing and cannot go on until the foe has chosen, though its odds can be previewed", () => {
+  const table = new D20Table().firstRound().engage("Ana", "Orco");
+  expect(table.preview("Ana", "turn", SHOOT_AND_RUN).roll?.modifier).toBe(5);
+  const turn = table.act("Ana", "turn", { action: "move", endTurn: false });
+  expect(turn.drawn).toEqual([]);
+  expect(table.refusal("Ana", "turn", { weapon: "pistol" })).toMatch(/^D22/);
+  expect(table.refusal("Ana", "fight.endTurn")).toMatch(/^D22/);
+  table.decide(turn, "pass");
+  expect(table.refusal("Ana", "turn", { weapon: "pistol" })).toBeNull();
 });
 
-test("D22: an opening lasts through the next round", () => {
-  const table = new D20Table().firstRound().engage("Ana", "Orco");
-  table.act("Ana", "turn", { action: "run" });
-  for (let turn = 0; turn < 4; turn++) table.gm("fight.next");
-  expect(table.refusal("Orco", "opportunity")).toBeNull();
-  table.gm("fight.next");
-  expect(table.refusal("Orco", "opportunity")).toMatch(/^D22/);
+test.each([
+  [30, [7, 1, 2], ["opportunity.1", "opportunityDamage.1", "attack.1"]],
+  [3, [7, 1], ["opportunity.1", "opportunityDamage.1"]],
+])("D22: a blow on a mover with %i hit points comes before the rest of the turn", (hitPoints, faces, labels) => {
+  const table = new D20Table().firstRound().engage("Ana", "Orco").at("Ana", hitPoints);
+  const turn = table.decide(table.act("Ana", "turn", SHOOT_AND_RUN), "strike.cutlass", faces);
+  expect([labelsOf(turn), table.health("Ana")[0]]).toEqual([labels, hitPoints - 4]);
+});
+
+test("D22: players see that a foe is choosing, and neither its weapons nor a hidden foe", () => {
+  const table = new D20Table().npc("Lurker", HERO).firstRound();
+  table.gm("fight.add", { hidden: ["Lurker"] }, [1]);
+  table.act("Lurker", "turn", { target: "Ana" }, [2]);
+  const { result } = table.engage("Ana", "Orco").act("Ana", "turn", { action: "run" });
+  for (const viewpoint of [playerOf("Ana"), ONLOOKER]) {
+    expect(projectResult(result, viewpoint)?.pause).toMatchObject({ figure: "Orco", options: [] });
+    expect(JSON.stringify([projectResult(result, viewpoint), table.stage(viewpoint)])).not.toMatch(/cutlass|Lurker/i);
+  }
+  expect(table.decide(table.log.at(-1)!, "pass").result.pause).toBeNull();
+});
+
+test("D22: one a round, even when two turns are waiting for it", () => {
+  const table = new D20Table().firstRound().engage("Orco", "Ana", "Beto");
+  table.gm("fight.free", { side: "party", free: true });
+  const [ana, beto] = ["Ana", "Beto"].map((id) =>
+    table.act(id, "turn", { move: "standUp", action: "none", endTurn: false }),
+  );
+  table.decide(beto!, "strike.cutlass", [2]);
+  expect(() => table.decide(ana!, "strike.cutlass", [2])).toThrow(expect.objectContaining({ values: { rule: "D22" } }));
+  table.decide(ana!, "pass");
+  expect(table.act("Ana", "turn", { action: "move" }).result.pause).toBeNull();
+});
+
+test("D9, D29: initiative waits for a point, and cannot be rolled again meanwhile", () => {
+  const table = new D20Table({ Beto: { actionPoints: 1 } });
+  table.gm("fight.start", { foes: ["Orco"] });
+  const rolled = table.gm("fight.initiative", {}, [15, 12, 10]);
+  expect(table.refusal(null, "fight.initiative")).not.toBeNull();
+  table.decide(rolled, "spend");
+  expect([order(table), table.world.stage.fight?.round]).toEqual([["Beto", "Ana", "Orco"], 1]);
 });
 
 test("D22: a standing order strikes at once, or never", () => {
@@ -185,7 +222,7 @@ test("D22: a standing order strikes at once, or never", () => {
     const table = new D20Table().firstRound().engage("Ana", "Orco").at("Ana", hitPoints);
     table.act("Orco", "orders", { opportunity }, [], { by: GM });
     const turn = table.act("Ana", "turn", { move: "move", weapon: "pistol" }, faces);
-    expect(table.refusal("Orco", "opportunity")).toMatch(/^D22/);
+    expect(turn.result.pause).toBeNull();
     return labelsOf(turn);
   };
   expect(leave("always", [7, 1, 10, 1, 1])).toEqual(["opportunity.1", "opportunityDamage.1", "attack.1", "damage.1"]);

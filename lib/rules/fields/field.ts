@@ -34,6 +34,8 @@ export interface NumberField extends Described {
   ladder?: Option<number>[];
   /** The ladder is all that a form needs to offer. */
   ladderOnly?: boolean;
+  /** Later fields that a series typed here, such as "+8/+3", goes on into. Those that it does not reach are cleared. */
+  spillsInto?: readonly string[];
 }
 
 export interface TextField extends Described {

@@ -23,11 +23,25 @@ export function readValues(fields: readonly Field[], raw: unknown, path?: string
   const given = isBlank(raw) ? {} : raw;
   if (!isRecord(given)) invalid("invalidValue", path);
   const values: Values = {};
+  const spilt: Values = {};
   for (const field of fields) {
     const at = path === undefined ? field.id : `${path}.${field.id}`;
-    values[field.id] = isShown(field, values) ? readValue(field, memberOf(given, field.id), at) : field.default;
+    const typed = memberOf(given, field.id);
+    if (field.type === "number") Object.assign(spilt, readSeries(field, typed, at));
+    if (!isShown(field, values)) values[field.id] = field.default;
+    else values[field.id] = readValue(field, Object.hasOwn(spilt, field.id) ? spilt[field.id] : typed, at);
   }
   return values;
+}
+
+function readSeries(field: NumberField, raw: unknown, path: string): Values {
+  const parts = typeof raw === "string" ? raw.normalize("NFKC").split(/[/⁄∕]/) : [];
+  if (!field.spillsInto || parts.length < 2) return {};
+  const ids = [field.id, ...field.spillsInto];
+  if (parts.length > ids.length) invalid("tooManyItems", path, { limit: ids.length });
+  if (parts.some((part) => part.trim() === "")) invalid("notAWholeNumber", path);
+  const numbers = parts.map((part) => readNumber(field, part, path));
+  return Object.fromEntries(ids.map((id, place) => [id, numbers[place] ?? null]));
 }
 
 function readValue(field: Field, given: unknown, path: string): Value {

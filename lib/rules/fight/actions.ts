@@ -88,7 +88,9 @@ function initiative(rules: FightRules): Action {
   return {
     ...described("initiative"),
     offered: (situation) =>
-      inFight(situation) && (!inRounds(situation) || participantsOf(situation).some((one) => !one.initiative)),
+      inFight(situation) &&
+      !participantsOf(situation).some(({ rolling }) => rolling) &&
+      (!inRounds(situation) || participantsOf(situation).some((one) => !one.initiative)),
     shortcuts: () => ON_PANEL,
     run(play) {
       rollInitiative(play, rules);
@@ -118,8 +120,14 @@ function endOwnTurn(rules: FightRules): Action {
     scope: "figure",
     quiet: true,
     offered: ({ stage, actor }) => participantOf(stage, actor.id)?.turn === "acting",
-    shortcuts: ({ actor, gm }) => (gm ? [] : [{ panel: "fight", row: actor.id }]),
-    run: (play) => endTurn(play, rules, play.actor.id),
+    shortcuts: (situation) =>
+      situation.gm || rules.heldUp?.(situation, situation.actor.id)
+        ? []
+        : [{ panel: "fight", row: situation.actor.id }],
+    run(play) {
+      play.forbid(rules.heldUp?.(play, play.actor.id) ?? null);
+      endTurn(play, rules, play.actor.id);
+    },
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Settings } from "../contract";
 import type { Values } from "../fields/field";
+import type { Breach } from "../game/breach";
 import type { Play, Situation, Status } from "../game/contract";
 import type { Change, Figure, Json } from "../game/world";
 
@@ -20,6 +21,10 @@ export interface FightRules<Sheet = Values, State = unknown> {
   applyExtra?(extra: Json, change: Change): Json;
   /** Added to a participant's row. A condition that names a hidden figure is kept from players. */
   status?(situation: Situation<Sheet, State>, figure: Figure<Sheet, State>): Status;
+  /** What keeps this figure's turn waiting for someone else. */
+  heldUp?(situation: Situation<Sheet, State>, figure: string): Breach | null;
+  /** As the game's own `cannotPay`, for an option whose cost is a change to the fight. */
+  cannotPay?(situation: Situation<Sheet, State>, cost: Change): Breach | null;
   /** Who has something to decide out of turn. */
   waitingOn?(situation: Situation<Sheet, State>): string[];
 }

@@ -50,6 +50,9 @@ export function fightPanel(world: World, viewpoint: Viewpoint, buttonsAt: Button
     rows,
     track: null,
     buttons: buttonsAt(null),
-    waitingOn: [...acting, ...(rules.waitingOn?.(situation) ?? []).filter(inView)],
+    waitingOn: [
+      ...acting.filter((id) => !rules.heldUp?.(situation, id)),
+      ...(rules.waitingOn?.(situation) ?? []).filter(inView),
+    ],
   };
 }

@@ -11,6 +11,8 @@ export interface Participant {
   hidden: boolean;
   /** Null until it is rolled. The first number is the score, and the rest break ties. */
   initiative: number[] | null;
+  /** Its initiative is rolled, and waits for a decision. */
+  rolling?: boolean;
   /** In this round. */
   turn: "waiting" | "acting" | "done";
   /** The system's own. */
@@ -35,6 +37,7 @@ export type FightChange =
   | { type: "fight.join"; figure: string; side: Side; hidden: boolean }
   | { type: "fight.leave"; figure: string }
   | { type: "fight.reveal"; figure: string }
+  | { type: "fight.rolling"; figure: string }
   | { type: "fight.initiative"; figure: string; rank: number[] }
   | { type: "fight.turn"; figure: string; turn: Participant["turn"] }
   | { type: "fight.extra"; figure: string; change: Change };
@@ -77,8 +80,10 @@ function applyToParticipants(
       return participants.filter((participant) => participant !== present);
     case "fight.reveal":
       return update({ hidden: false });
+    case "fight.rolling":
+      return update({ rolling: true });
     case "fight.initiative":
-      return update({ initiative: change.rank }).sort(byInitiative);
+      return update({ initiative: change.rank, rolling: false }).sort(byInitiative);
     case "fight.turn":
       return update({ turn: change.turn });
     case "fight.extra":

@@ -35,7 +35,11 @@ export function joinFight<S, T>(play: Play<S, T>, rules: FightRules<S, T>, entra
 }
 
 export function rollInitiative<S, T>(play: Play<S, T>, rules: FightRules<S, T>): void {
-  const ids = participantsOf(play).flatMap(({ figure, initiative }) => (initiative ? [] : [figure]));
+  const ids = participantsOf(play).flatMap(({ figure, initiative, rolling }) =>
+    initiative || rolling ? [] : [figure],
+  );
+  // The rolls may pause, and must not be made a second time meanwhile.
+  for (const figure of ids) changeFight(play, { type: "fight.rolling", figure });
   const figures = ids.map((id) => play.figure(id));
   const ranks = rules.initiative(play, figures);
   ids.forEach((figure, place) => changeFight(play, { type: "fight.initiative", figure, rank: ranks[place] ?? [] }));

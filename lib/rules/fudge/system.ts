@@ -14,5 +14,6 @@ export const fudge: RuleSystem = {
   difficulties: LADDER,
   dice: [{ id: "fourDF", formula: "4dF" }],
   nameTotal: nameOnLadder,
+  rerollsTies: true,
   game: gameOf(reading),
 };

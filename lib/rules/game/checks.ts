@@ -1,7 +1,8 @@
 // Rolls that are not actions, but are made by a figure: the answer to a GM's call, and a typed formula.
 import type { Formula } from "@/lib/dice/formula";
+import type { Rolled } from "@/lib/dice/result";
 import type { Phrase } from "../phrase";
-import { FORMULA_STEP, rulesInForce } from "../resolve";
+import { FORMULA_STEP, type Rules, rulesInForce } from "../resolve";
 import type { Breach } from "./breach";
 import type { Check } from "./contract";
 import type { Pause } from "./result";
@@ -33,6 +34,12 @@ export function pauseAfterRoll(
   return offer
     ? { step: FORMULA_STEP, figure: figure.id, prompt: offer.prompt, options: offer.options, default: offer.default }
     : null;
+}
+
+export function remarksOn(rules: Rules, purpose: string | undefined, { repeats: [roll] }: Rolled): Phrase[] {
+  const { system, settings } = rulesInForce(rules);
+  const remark = purpose && roll && system.game.remark?.(purpose, roll.total, settings);
+  return remark ? [remark] : [];
 }
 
 /** What forbids this figure to roll at all. A `RuleRefusal` says it. */

@@ -33,6 +33,8 @@ export interface Game<Sheet = Values, State = unknown> {
     score: string | null,
     settings: Settings,
   ): Offer | undefined;
+  /** What to note beside the answer to a call, once its dice are down. */
+  remark?(purpose: string, dice: number, settings: Settings): Phrase | null;
   cannotAct?(figure: Figure<Sheet, State>, settings: Settings): Breach | null;
   /** Asked of the present state before a decision is taken, since a paused action only knows the past. */
   cannotPay?(figure: Figure<Sheet, State>, cost: Change, settings: Settings): Breach | null;
@@ -56,6 +58,7 @@ export interface Check {
   formula: Formula;
   modifiers: Modifier[];
   notes: Phrase[];
+  purpose?: string;
 }
 
 export interface Action<Sheet = Values, State = unknown> {
@@ -123,6 +126,7 @@ export interface RollSpec extends StepSpec {
   /** As parsed, and not repeated. A bare number rolls no dice. */
   formula: Formula;
   difficulty?: Difficulty | null;
+  purpose?: string;
   /** Corrects a preview's odds where `overrule` may apply. */
   odds?(byTotal: Odds): Odds;
 }
@@ -160,6 +164,8 @@ export interface Play<Sheet = Values, State = unknown> extends Situation<Sheet, 
   dice(spec: DiceSpec): number;
   /** Stops here until the step's roller decides. Then the option is applied, `step` is updated and its id returned. */
   offer(step: Step, offer: Offer): string;
+  /** Stops here until this figure's player, or a GM, picks an option. A preview goes on as if with the default. */
+  ask(label: string, figure: Figure<unknown>, offer: Offer): string;
   /** Sets the step's `ruling`. */
   overrule(step: Step, outcome: Outcome, note: Phrase): void;
   oppose(steps: readonly Step[]): Opposition;

@@ -1,5 +1,5 @@
 import { sumOf } from "@/lib/dice/arithmetic";
-import { withoutText, type Formula } from "@/lib/dice/formula";
+import { withoutText } from "@/lib/dice/formula";
 import { parseFormula } from "@/lib/dice/parse";
 import type { Rolled } from "@/lib/dice/result";
 import type { Opposition, Outcome } from "../contract";
@@ -8,7 +8,17 @@ import { judgeRoll, opposeRolls, prepareFormula } from "../resolve";
 import { RuleRefusal, type Breach } from "./breach";
 import type { Action, DiceSpec, Offer, Play, RollSpec, StepSpec } from "./contract";
 import { afterEvents } from "./fold";
-import type { ActionRequest, ActionResult, Difficulty, Line, Memory, Modifier, Pause, Step } from "./result";
+import type {
+  ActionRequest,
+  ActionResult,
+  Difficulty,
+  Line,
+  Memory,
+  Modifier,
+  Pause,
+  PauseOption,
+  Step,
+} from "./result";
 import { figuresOnStage, isHidden } from "./sight";
 import { Standpoint } from "./situation";
 import { chainsOf, sumOfModifiers } from "./steps";
@@ -21,7 +31,10 @@ const UNSEEN = "unseen.";
 export class Interruption extends Error {}
 
 /** A step before its dice. */
-export type PlannedStep = Pick<Step, "label" | "title" | "formula" | "modifiers" | "difficulty" | "notes" | "hidden">;
+export type PlannedStep = Pick<
+  Step,
+  "label" | "title" | "formula" | "purpose" | "modifiers" | "difficulty" | "notes" | "hidden"
+>;
 
 export type Roller = (planned: PlannedStep, spec: RollSpec) => Rolled;
 
@@ -46,6 +59,7 @@ export class Run extends Standpoint implements Play {
     private readonly request: ActionRequest,
     private readonly memory: Memory,
     private readonly roller: Roller,
+    private readonly previewing: boolean,
   ) {
     super(world, request.by, request.actor);
     this.typedBy = request.by.gm ? "gm" : "player";
@@ -105,20 +119,20 @@ export class Run extends Standpoint implements Play {
     return sum;
   }
 
-  offer(step: Step, { standing, ...offer }: Offer): string {
-    const decision = this.memory.decisions[step.label] ?? standing;
-    const option = offer.options.find(({ id }) => id === decision);
-    if (!option) {
-      step.open = true;
-      this.pause = { step: step.label, figure: step.figure, ...offer };
-      throw new Interruption();
-    }
-    for (const { figure, change } of option.costs ?? []) this.cost(figure, change);
+  offer(step: Step, offer: Offer): string {
+    step.open = true;
+    const option = this.chosen(step.label, step.figure, offer);
+    step.open = false;
     if (option.modifier) {
       step.modifiers.push(option.modifier);
       Object.assign(step, this.judge(step, step.rolled));
     }
     return option.id;
+  }
+
+  ask(label: string, figure: Figure<unknown>, offer: Offer): string {
+    if (this.staysHidden(figure.id)) throw new Error(`${this.action.id} would be seen to wait for a hidden figure`);
+    return this.chosen(label, figure.id, offer).id;
   }
 
   overrule(step: Step, outcome: Outcome, note: Phrase): void {
@@ -169,6 +183,17 @@ export class Run extends Standpoint implements Play {
     };
   }
 
+  private chosen(label: string, figure: string | null, { standing, ...offer }: Offer): PauseOption {
+    const decision = this.memory.decisions[label] ?? standing ?? (this.previewing ? offer.default : null);
+    const option = offer.options.find(({ id }) => id === decision);
+    if (!option) {
+      this.pause = { step: label, figure, ...offer };
+      throw new Interruption();
+    }
+    for (const cost of option.costs ?? []) this.cost(cost.figure, cost.change);
+    return option;
+  }
+
   private turnDown(breach: Breach, overridable: boolean): never {
     // A refusal stores nothing, and dice that are drawn must be stored.
     if (this.steps.length > 0) throw new Error(`${this.action.id} was refused after it rolled`);
@@ -199,6 +224,7 @@ export class Run extends Standpoint implements Play {
       title: spec.title,
       // Dice stand as they were drawn, even where an amendment changes the state that chose them.
       formula: drawn?.formula ?? prepareFormula(this.world.rules, withoutText(spec.formula), { plainDice: false }),
+      ...(spec.purpose && { purpose: spec.purpose }),
       ...this.amended(label, spec),
       notes: [...(spec.notes ?? [])],
       hidden: Boolean(spec.hidden || spec.figure?.npc) || label.includes(UNSEEN) || this.namesHidden(spec.title),
@@ -228,13 +254,14 @@ export class Run extends Standpoint implements Play {
   }
 
   private judge(
-    { formula, modifiers, difficulty }: { formula: Formula; modifiers: Modifier[]; difficulty: Difficulty | null },
+    { formula, modifiers, difficulty, purpose }: PlannedStep,
     rolled: Rolled,
   ): Pick<Step, "modifier" | "total" | "outcome" | "levels"> {
     const modifier = sumOfModifiers(modifiers);
     const [judgement] = judgeRoll(this.world.rules, formula, rolled, {
       difficulty: difficulty?.value ?? null,
       modifier,
+      purpose,
     });
     if (!judgement) throw new Error("A roll has at least one repeat");
     return { modifier, ...judgement };

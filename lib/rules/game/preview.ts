@@ -31,10 +31,16 @@ export interface ActionPreview {
 /** Safe to show to whoever asks. It draws nothing, and throws the refusal that running the action would. */
 export function previewAction(world: World, request: ActionRequest): ActionPreview {
   let roll: RollPreview | null = null;
-  const { title, needsApproval } = runWith(world, request, NO_MEMORY, (planned, spec) => {
-    if (request.by.gm || !planned.hidden) roll = previewRoll(world, request.by, planned, spec);
-    throw new Interruption();
-  });
+  const { title, needsApproval } = runWith(
+    world,
+    request,
+    NO_MEMORY,
+    (planned, spec) => {
+      if (request.by.gm || !planned.hidden) roll = previewRoll(world, request.by, planned, spec);
+      throw new Interruption();
+    },
+    { previewing: true },
+  );
   return { title, roll, needsApproval };
 }
 

@@ -78,12 +78,13 @@ export function projectResult(result: ActionResult, viewpoint: Viewpoint): Resul
   // A card that only hidden rolls have earned would tell of them.
   if (result.bookkeeping && !result.quiet && steps.length === 0 && !override) return null;
 
+  const pauseUnseen = !viewpoint.gm && result.steps.some(({ label, hidden }) => hidden && label === pause?.step);
   const breachView = viewpoint.gm || !result.npcActor ? breachPhrase : ruleAlone;
   return {
     title: veiled ? common("somethingHappens") : result.title,
     steps,
     lines,
-    pause: pause && steps.some(({ label }) => label === pause.step) ? projectPause(pause, viewpoint) : null,
+    pause: pause && !pauseUnseen ? projectPause(pause, viewpoint) : null,
     override: override && !veiled ? { reason: override.reason, breaches: override.breaches.map(breachView) } : null,
   };
 }

@@ -43,6 +43,8 @@ export interface Step {
   /** As prepared, and free of text. */
   formula: Formula;
   rolled: Rolled;
+  /** As in `Attempt`. */
+  purpose?: string;
   /** Those added by a decision or an amendment included. */
   modifiers: Modifier[];
   /** Their sum. */
@@ -78,9 +80,9 @@ export interface PauseOption {
 }
 
 export interface Pause {
-  /** The label of the step that it follows. */
+  /** The label of the step that it follows or, for a question that follows no dice, one of its own. */
   step: string;
-  /** Whose player decides. */
+  /** Whose player decides. For an NPC, a GM does. */
   figure: string | null;
   prompt: Phrase;
   options: PauseOption[];

@@ -36,9 +36,15 @@ export function runAction(snapshot: World, request: ActionRequest, memory: Memor
   return runWith(snapshot, request, memory, ({ label, formula }) => draw(label, formula));
 }
 
-export function runWith(world: World, request: ActionRequest, memory: Memory, roller: Roller): ActionResult {
+export function runWith(
+  world: World,
+  request: ActionRequest,
+  memory: Memory,
+  roller: Roller,
+  { previewing = false } = {},
+): ActionResult {
   const { action, values } = openRequest(world, request);
-  const run = new Run(world, action, request, memory, roller);
+  const run = new Run(world, action, request, memory, roller, previewing);
   try {
     action.run(run, values);
   } catch (error) {
@@ -54,7 +60,9 @@ export function decide(present: World, pause: Pause, memory: Memory, optionId: s
   if (!option) invalid("notAnOption", "option", { options: pause.options.map(({ id }) => id).join(", ") });
   for (const cost of option.costs ?? []) {
     const payer = present.figures.find(({ id }) => id === cost.figure);
-    const breach = payer && system.game.cannotPay?.(payer, cost.change, settings);
+    const breach = payer
+      ? system.game.cannotPay?.(payer, cost.change, settings)
+      : system.game.fight?.cannotPay?.(new Standpoint(present, { gm: true, plays: [] }, null), cost.change);
     if (breach) throw new RuleRefusal(breach, false);
   }
   return { ...memory, decisions: { ...memory.decisions, [pause.step]: option.id } };

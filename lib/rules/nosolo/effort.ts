@@ -4,6 +4,7 @@ import { outOfTurn } from "../fight/turns";
 import { cannotAct } from "./condition";
 import { overBudget, slotsOf, type Deed } from "./deeds";
 import { changeFooting, footingOf } from "./footing";
+import { heldUp } from "./opportunity";
 import type { Reading } from "./reading";
 import type { NosoloPlay, NosoloSituation } from "./types";
 
@@ -21,6 +22,7 @@ export function spendDeeds(reading: Pick<Reading, "health">, play: NosoloPlay, d
   const all = [...(holdsTurn(play) ? footingOf(play.stage, actor.id).deeds : []), ...deeds];
   play.forbid(cannotAct(reading, actor));
   play.forbid(outOfTurn(play, "D9"));
+  play.forbid(heldUp(play, actor.id));
   play.forbid(overBudget(all));
   if (slotsOf(all) > 1) play.forbid(reading.health.slowed?.(actor) ?? null);
   if (holdsTurn(play)) changeFooting(play, actor.id, { type: "does", deeds });

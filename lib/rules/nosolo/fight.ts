@@ -1,13 +1,14 @@
 import type { FightRules } from "../fight/contract";
 import { participantOf } from "../fight/state";
 import { changeFight, participantsOf } from "../fight/turns";
+import type { Change } from "../game/world";
 import { nameOf, type Phrase } from "../phrase";
 import { canAct } from "./condition";
 import { sayWhatIsLeft } from "./deeds";
 import { threatening } from "./engagement";
 import { applyToFooting, footingOf, type FootingChange } from "./footing";
 import { rollInitiative } from "./initiative";
-import { openingsOf } from "./opportunity";
+import { cannotReact, heldUp, interrupterOf } from "./opportunity";
 import type { Reading } from "./reading";
 import { rescuesUnderWay, undecided } from "./rescue";
 import type { Sheet } from "./sheet";
@@ -27,9 +28,12 @@ export function fightRulesOf(reading: Reading): FightRules<Sheet, State> {
     leave: (play, figure) => reading.health.leaveFight?.(play, figure),
     applyExtra: applyToFooting,
     status: (situation, figure) => ({ meters: [], conditions: conditionsOf(reading, situation, figure) }),
+    heldUp,
+    cannotPay(situation, { figure, change }: Change & { figure: string; change: FootingChange }) {
+      return change.type === "reacts" ? cannotReact(reading, situation, figure, change.round) : null;
+    },
     waitingOn(situation) {
-      const fighters = participantsOf(situation).map(({ figure }) => situation.figure(figure));
-      const offered = fighters.filter((figure) => openingsOf(reading, situation, figure).length > 0);
+      const offered = participantsOf(situation).flatMap(({ figure }) => interrupterOf(situation, figure) ?? []);
       const asked = rescuesUnderWay(situation).flatMap((victim) => undecided(situation, victim));
       return [...offered, ...asked].map(({ id }) => id);
     },
@@ -40,11 +44,11 @@ function conditionsOf(reading: Reading, situation: NosoloSituation, figure: Figh
   if (!canAct(reading, figure)) return [];
   const { deeds, stances } = footingOf(situation.stage, figure.id);
   const foes = threatening(reading, situation, figure.id).map(nameOf);
-  const exposed = openingsOf(reading, situation, figure).map((opening) => nameOf(situation.figure(opening.figure)));
+  const interrupter = interrupterOf(situation, figure.id);
   return [
     ...(participantOf(situation.stage, figure.id)?.turn === "acting" ? [sayWhatIsLeft(deeds)] : []),
     ...stances.map((stance) => say(`stances.${stance}`)),
     ...(foes.length > 0 ? [say("status.engaged", { names: foes })] : []),
-    ...(exposed.length > 0 ? [say("status.opening", { names: exposed })] : []),
+    ...(interrupter ? [say("status.interrupted", { name: nameOf(interrupter) })] : []),
   ];
 }

@@ -5,7 +5,7 @@ import { check, reputation, save } from "./actions/checks";
 import { engage, hazard, setMooks } from "./actions/gm";
 import { opposed } from "./actions/opposed";
 import { awardPoints, spendPoints, storyChange, useFeat } from "./actions/points";
-import { letPass, opportunity, orders } from "./actions/reactions";
+import { orders } from "./actions/orders";
 import { refuseRescue, rescue } from "./actions/rescue";
 import { turn } from "./actions/turn";
 import { cannotAct, statusOf } from "./condition";
@@ -13,6 +13,7 @@ import { fightRulesOf } from "./fight";
 import { lacksPoints, pointOffer } from "./points";
 import { present } from "./present";
 import type { Reading } from "./reading";
+import { naturalNote } from "./rolls";
 import { checkOf, findTrait, traitsOf } from "./scores";
 import { sectionsOf, warningsOf, type Sheet } from "./sheet";
 import { applyChange, initialState, type SharedChange, type State } from "./state";
@@ -29,7 +30,7 @@ export function gameOf(reading: Reading): Game<Sheet, State> {
     apply: (figure, change: SharedChange) => applyChange(reading.health, figure, change),
     status: (figure) => statusOf(reading, figure),
     actions: [
-      ...[turn(reading), opportunity(reading), letPass(reading), attack(reading), orders],
+      ...[turn(reading), attack(reading), orders],
       ...[check(reading), save(reading), opposed(reading)],
       ...[storyChange, useFeat(reading), spendPoints, rescue(reading), refuseRescue],
       ...reading.actions,
@@ -50,6 +51,10 @@ export function gameOf(reading: Reading): Game<Sheet, State> {
       if (!isCheck || formula.repeat > 1) return undefined;
       const kind = score !== null && findTrait(figure.sheet, score)?.type === "save" ? "save" : "check";
       return pointOffer(reading, figure, kind, settings);
+    },
+    remark(purpose, dice, settings) {
+      const natural = reading.natural(purpose, dice, settings);
+      return natural && naturalNote(natural, dice);
     },
     cannotAct: (figure) => cannotAct(reading, figure),
     cannotPay: (figure, cost: SharedChange) => (cost.type === "points" ? lacksPoints(figure, -cost.by, "D29") : null),

@@ -11,7 +11,6 @@ import type { Phrase } from "../phrase";
 import type { ReadyMade, SheetItem } from "../sheets/contract";
 import type { Stance } from "./footing";
 import type { Sheet } from "./sheet";
-import type { RollKind } from "./state";
 import type { Fighter, NosoloAction, NosoloPlay } from "./types";
 import type { Weapon } from "./weapons";
 
@@ -33,7 +32,7 @@ export interface Scale {
   /** Whether the sheet's skills still lack their ability's modifier. */
   skillsAreRanks(sheet: Sheet): boolean;
   /** What the dice settle by themselves, whatever the total. */
-  natural(kind: RollKind, dice: number, settings: Settings): Outcome | null;
+  natural(purpose: string | undefined, dice: number, settings: Settings): Outcome | null;
   /** What its wounds take from a figure's every roll. */
   penalties(figure: Fighter): Modifier[];
   /** A number that is added to the dice. */

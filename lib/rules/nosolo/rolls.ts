@@ -1,7 +1,8 @@
+import type { Outcome } from "../contract";
 import type { StepSpec } from "../game/contract";
 import type { Difficulty, Step } from "../game/result";
 import { sumOfModifiers } from "../game/steps";
-import { common, nameOf } from "../phrase";
+import { common, nameOf, type Phrase } from "../phrase";
 import { chanceOf } from "./odds";
 import { pointOffer } from "./points";
 import type { Scale } from "./reading";
@@ -33,16 +34,22 @@ export function throwDice(scale: Scale, play: NosoloPlay, { kind, threatChance =
   const step = play.roll({
     ...spec,
     formula: scale.die,
+    purpose: kind,
     odds(byTotal) {
       const needed = (spec.difficulty?.value ?? 0) - sumOfModifiers(spec.modifiers ?? []);
       const success = chanceOf(scale, kind, needed, play.settings);
       return { ...byTotal, success, critical: threatChance * success };
     },
   });
-  // Noted whether or not it changes the outcome, which would give away a secret difficulty.
+  // The ruling is for a step with no difficulty, which the dice settle all the same.
   const natural = scale.natural(kind, diceOf(step), play.settings);
-  if (natural) play.overrule(step, natural, say(`notes.natural.${natural}`, { dice: diceOf(step) }));
+  if (natural) play.overrule(step, natural, naturalNote(natural, diceOf(step)));
   return step;
+}
+
+/** Noted whether or not it changes the outcome, which would give away a secret difficulty. */
+export function naturalNote(outcome: Outcome, dice: number): Phrase {
+  return say(`notes.natural.${outcome}`, { dice });
 }
 
 export function offerPoint(scale: Scale, play: NosoloPlay, step: Step, kind: RollKind): void {

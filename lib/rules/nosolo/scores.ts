@@ -61,6 +61,7 @@ export function checkOf(scale: Scale, figure: Fighter, trait: Trait): Check {
     formula: scale.die,
     modifiers: [...traitModifiers(scale, figure.sheet, trait), ...scale.penalties(figure)],
     notes: trait.type === "skill" && trait.level === null ? [say("notes.untrained")] : [],
+    ...(trait.type === "save" && { purpose: "save" }),
   };
 }
 

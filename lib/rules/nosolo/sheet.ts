@@ -71,7 +71,11 @@ export function sectionsOf(parts: SheetParts): Section[] {
       list("attacks", [
         NAME,
         choiceField("reach", say("sheet.reach"), optionsOf("reaches", ["melee", "ranged"])),
-        number("first", parts.score),
+        {
+          ...number("first", parts.score),
+          spillsInto: FURTHER_ATTACKS,
+          ...(!parts.score.ladderOnly && { hint: say("sheet.firstHint") }),
+        },
         ...FURTHER_ATTACKS.map((id) => number(id, optional)),
         ...parts.damageFields,
       ]),

@@ -52,8 +52,7 @@ export function initialState({ initial }: HealthRules): State {
     pointsGained: 0,
     pointsHeld: 0,
     pointHistory: [],
-    // Initiative is rolled for everyone at once, and a fight should not open with a wait for each player.
-    orders: { opportunity: "ask", askAfter: ["attack", "check", "save"] },
+    orders: { opportunity: "ask", askAfter: [...ROLL_KINDS] },
     mooksFelled: 0,
     consents: [],
   };

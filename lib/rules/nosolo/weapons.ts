@@ -29,10 +29,6 @@ export function weaponOf(scale: Scale, sheet: Sheet, id: string): Weapon {
   return weaponsOf(scale, sheet).find((weapon) => weapon.id === id) ?? bareHands(scale, sheet);
 }
 
-export function firstMeleeWeapon(scale: Scale, sheet: Sheet): Weapon {
-  return weaponsOf(scale, sheet).find(({ melee }) => melee) ?? bareHands(scale, sheet);
-}
-
 /** "+8/+3", or "Good/Mediocre". */
 export function sayScores(scale: Scale, { scores }: Weapon): Phrase {
   return scores.map((score) => scale.sayScore(score)).reduce((before, next) => say("slashed", { before, next }));

@@ -10,6 +10,7 @@ import { SETTINGS, sixesExplode } from "./settings";
 export const ryf: RuleSystem = {
   id: "ryf",
   version: 1,
+  rerollsTies: false,
   settings: SETTINGS,
   difficulties: Object.entries(DIFFICULTIES).map(([id, value]) => ({ id, value })),
   dice: [

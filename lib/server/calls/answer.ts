@@ -55,6 +55,7 @@ export async function planAnswer(
     typed: side.formula,
     asked: { formula, modifier: side.modifier + (side.score?.modifier ?? 0) },
     actual: { formula: check.formula, modifiers: [...check.modifiers, ...called], notes: check.notes },
+    purpose: side.score?.purpose,
     pause: pauseAfterRoll(world, figure, formula, side.score?.id),
     plainDice: false,
     difficulty: call.difficulty,

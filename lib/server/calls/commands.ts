@@ -94,9 +94,9 @@ export async function createCall(viewer: Viewer, sceneId: string, input: CallInp
 
 /** Takes no more answers. An opposed call turns face up, and is judged among those who did roll. */
 export async function closeCall(viewer: Viewer, callId: string): Promise<void> {
-  const { campaign } = await asGm(viewer, openCall, callId);
-  await writeCampaign(campaign.id, async (tx) => {
+  const table = await asGm(viewer, openCall, callId);
+  await writeCampaign(table.campaign.id, async (tx) => {
     const call = await tx.call.findUniqueOrThrow({ where: { id: callId } });
-    if (!call.closed) await finishCall(tx, campaign, call);
+    if (!call.closed) await finishCall(tx, table, call);
   });
 }

@@ -12,7 +12,7 @@ export interface Side {
   /** The GM's. */
   modifier: number;
   /** What the call names from the sheet, and what it was worth then. */
-  score: { id: string; title: Phrase; modifier: number } | null;
+  score: { id: string; title: Phrase; modifier: number; purpose?: string } | null;
 }
 
 export function readSides(call: { sides: string }): Side[] {

@@ -1,30 +1,33 @@
 import type { RollRecord } from "@/lib/ledger/records";
-import { contestOutcome } from "@/lib/ledger/results";
-import type { Call, Campaign, Transaction } from "@/lib/server/db/client";
+import { contestOutcome, tiedSides } from "@/lib/ledger/results";
+import type { Call, Transaction } from "@/lib/server/db/client";
 import { appendEntry, readParts } from "@/lib/server/ledger/append";
 import { isAction, readDraw } from "@/lib/server/rolls/stored";
+import type { SceneTable } from "@/lib/server/scenes/open";
 import { readSides } from "./open";
+import { type Answer, rollTieAgain } from "./tie";
 
-export async function closeIfAnswered(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+export async function closeIfAnswered(tx: Transaction, table: SceneTable, call: Call): Promise<void> {
   if ((await tx.roll.count({ where: { callId: call.id } })) === readSides(call).length)
-    await finishCall(tx, campaign, call);
+    await finishCall(tx, table, call);
 }
 
-export async function finishCall(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+export async function finishCall(tx: Transaction, table: SceneTable, call: Call): Promise<void> {
   await tx.call.update({ where: { id: call.id }, data: { closed: true } });
   await tx.roll.updateMany({ where: { callId: call.id }, data: { faceDown: false } });
-  if (call.opposed) await judgeContest(tx, campaign, call);
+  if (call.opposed) await judgeContest(tx, table, call);
 }
 
 /** Compares the answers that are not void, as they stand, and logs who won. */
-export async function judgeContest(tx: Transaction, campaign: Campaign, call: Call): Promise<void> {
+export async function judgeContest(tx: Transaction, table: SceneTable, call: Call): Promise<void> {
+  const { campaign } = table;
   const rolls = await tx.roll.findMany({ where: { callId: call.id, void: false }, orderBy: { order: "asc" } });
-  const standing = [];
+  const standing: Answer[] = [];
   for (const row of rolls) {
     const draw = readDraw(row);
     if (row.entrySeq === null || isAction(draw)) throw new Error("A call is answered with a formula");
     const roll = (await readParts(tx, campaign.id, row.entrySeq)).record.value as RollRecord;
-    standing.push({ entry: row.entrySeq, roll, adjustment: row.adjustment + (draw.bonus?.value ?? 0) });
+    standing.push({ row, draw, entry: row.entrySeq, roll, adjustment: row.adjustment + (draw.bonus?.value ?? 0) });
   }
   const { outcomes, tie } = contestOutcome(standing);
   const sides = standing.map(({ entry }, index) => ({ roll: entry, outcome: outcomes[index] ?? null }));
@@ -40,4 +43,9 @@ export async function judgeContest(tx: Transaction, campaign: Campaign, call: Ca
   for (const { roll, outcome } of sides) {
     await tx.roll.updateMany({ where: { callId: call.id, entrySeq: roll }, data: { contestOutcome: outcome } });
   }
+
+  // A bonus that someone may still buy could break the tie.
+  if (rolls.some(({ deciderId }) => deciderId !== null)) return;
+  const repeat = await rollTieAgain(tx, table, call, tiedSides(standing));
+  if (repeat) await judgeContest(tx, table, repeat);
 }

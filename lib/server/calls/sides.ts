@@ -32,7 +32,8 @@ export function checkedSides(world: World, { sides, opposed, difficulty, secretD
       characterId,
       formula: formatFormula(check.formula),
       modifier,
-      score: { id: score, title: check.title, modifier: check.modifier },
+      // Opposed rolls go by their totals alone.
+      score: { id: score, title: check.title, modifier: check.modifier, purpose: opposed ? undefined : check.purpose },
     };
   });
 }
@@ -42,5 +43,6 @@ export function ledgerSide({ characterId, formula, modifier, score }: Side): Cal
     character: characterId,
     formula: withoutText(parseFormula(formula)),
     modifier: modifier + (score?.modifier ?? 0),
+    ...(score?.purpose && { purpose: score.purpose }),
   };
 }

@@ -10,7 +10,7 @@ import type { SceneTable } from "@/lib/server/scenes/open";
 import { openCall, readSides, type Side } from "./open";
 
 export interface SideView extends Omit<Side, "score"> {
-  score: Omit<NonNullable<Side["score"]>, "modifier"> | null;
+  score: Pick<NonNullable<Side["score"]>, "id" | "title"> | null;
   name: string;
   roll: RollView | null;
   canAnswer: boolean;
@@ -26,6 +26,12 @@ export interface CallView {
   opposed: boolean;
   closed: boolean;
   tie: boolean;
+  /** The call in which its tie was rolled again. */
+  repeatedInId: string | null;
+  /** The call whose tie it rolls again. */
+  repeatsId: string | null;
+  /** That tie has since been amended away, so these dice decide nothing. */
+  moot: boolean;
   audience: AudienceView;
   sides: SideView[];
   createdAt: Date;
@@ -42,6 +48,19 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
       audiences: [call.audience],
     })),
   ]);
+  // A repeat has the audience of the call that it repeats.
+  const contests = calls.some(({ opposed }) => opposed)
+    ? await db().call.findMany({
+        where: { sceneId: scene.id, opposed: true },
+        select: { id: true, entrySeq: true, repeatsSeq: true, tie: true },
+      })
+    : [];
+  const repeated = ({ repeatsSeq }: Pick<Call, "repeatsSeq">) =>
+    contests.find(({ entrySeq }) => entrySeq === repeatsSeq);
+  function isMoot(call: Pick<Call, "repeatsSeq">): boolean {
+    const earlier = repeated(call);
+    return earlier !== undefined && (!earlier.tie || isMoot(earlier));
+  }
   const canWrite = obstacleToWriting(seat, scene) === null;
   return calls.map((call) => ({
     id: call.id,
@@ -52,6 +71,9 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
     opposed: call.opposed,
     closed: call.closed,
     tie: call.tie,
+    repeatedInId: contests.find(({ repeatsSeq }) => repeatsSeq === call.entrySeq)?.id ?? null,
+    repeatsId: repeated(call)?.id ?? null,
+    moot: isMoot(call),
     audience: names.audience(call.audience),
     sides: readSides(call).map(({ characterId, formula, modifier, score }) => {
       const roll = rolls.find((one) => one.callId === call.id && one.characterId === characterId);

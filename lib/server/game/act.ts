@@ -88,11 +88,7 @@ export async function act(
         id,
         ...columns,
         ...placing,
-        ...actionColumns(
-          { rules: prepared.snapshot.rules, result, amendments: {}, entries },
-          prepared.snapshot,
-          roller.id,
-        ),
+        ...(await actionColumns(tx, table, { rules: prepared.snapshot.rules, result, amendments: {}, entries })),
         hidden: placing.hidden || unseen,
         ownerId: unseen || (doneTo && !placing.postId) ? roller.id : placing.ownerId,
         action,

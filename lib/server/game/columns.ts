@@ -1,22 +1,32 @@
+import { isGm } from "@/lib/policy/seat";
 import { projectResult } from "@/lib/rules/game/project";
 import type { ActionResult } from "@/lib/rules/game/result";
 import type { World } from "@/lib/rules/game/world";
-import type { Roll } from "@/lib/server/db/client";
+import type { Reader, Roll } from "@/lib/server/db/client";
 import { type ActionDraw, storeEvents } from "@/lib/server/rolls/stored";
+import type { SceneTable } from "@/lib/server/scenes/open";
 
 type Derived = Pick<Roll, "draw" | "entrySeq" | "deciderId" | "events" | "staged" | "quiet">;
 
 /** The columns of an action's roll that follow from its latest run. */
-export function actionColumns(draw: ActionDraw, snapshot: World, rollerId: string): Derived {
+export async function actionColumns(tx: Reader, table: SceneTable, draw: ActionDraw): Promise<Derived> {
   const { result, entries } = draw;
-  const decider = snapshot.figures.find(({ id }) => id === result.pause?.figure)?.ownerId ?? rollerId;
   return {
     draw: JSON.stringify(draw),
     entrySeq: Object.values(entries)[0] ?? null,
-    deciderId: result.pause && decider,
+    deciderId: result.pause && (await deciderFor(tx, table, result.pause.figure)),
     quiet: result.quiet,
     ...storeEvents(result),
   };
+}
+
+/** Whoever plays the figure today. For an NPC it is the GM who is acting, or else the longest-serving one. */
+async function deciderFor(tx: Reader, { campaign, seat }: SceneTable, figure: string | null): Promise<string> {
+  const character = figure ? await tx.character.findUnique({ where: { id: figure }, select: { ownerId: true } }) : null;
+  if (character?.ownerId) return character.ownerId;
+  if (isGm(seat) && seat.accountId) return seat.accountId;
+  const where = { campaignId: campaign.id, role: "gm" };
+  return (await tx.membership.findFirstOrThrow({ where, orderBy: { joinedAt: "asc" } })).accountId;
 }
 
 export function hasSecretDifficulty({ steps }: Pick<ActionResult, "steps">): boolean {

@@ -29,7 +29,7 @@ const ROLLS = {
       sheet: { defence: 12, hitPoints: 200, dexterity: 12 },
     });
     await perform(gm, sceneId, null, "fight.start", { party: [irene], foes: [foe] });
-    await perform(gm, sceneId, null, "fight.initiative");
+    await closeRoll(gm, await perform(gm, sceneId, null, "fight.initiative"));
     await perform(gm, sceneId, null, "fight.free", { side: "party", free: true });
     return perform(ana, sceneId, irene, "turn", { action: "attack", target: foe });
   },

@@ -1,3 +1,4 @@
+import { haltIn } from "@/lib/policy/acts";
 import { isGm } from "@/lib/policy/seat";
 import { conflict, forbidden } from "@/lib/refusal";
 import { NO_MEMORY, type Pause } from "@/lib/rules/game/result";
@@ -18,6 +19,8 @@ import { loadWorld } from "./world";
 export async function decideRoll(viewer: Viewer, rollId: string, { step, option }: DecisionInput): Promise<void> {
   const person = signedIn(viewer);
   const table = await openRoll(person, rollId);
+  const halt = haltIn(table.seat, table.scene);
+  if (halt) forbidden(halt);
   await writeCampaign(table.campaign.id, async (tx) => {
     const roll = await tx.roll.findUniqueOrThrow({ where: { id: rollId } });
     const pause = pauseOf(roll);
@@ -55,7 +58,7 @@ async function standWhile(
   }
 }
 
-function pauseOf(roll: Roll): Pause | null {
+export function pauseOf(roll: Roll): Pause | null {
   const draw = readDraw(roll);
   if (roll.deciderId === null) return null;
   return isAction(draw) ? draw.result.pause : draw.pause;
@@ -82,5 +85,5 @@ async function take(
     draw: JSON.stringify(settled),
     ...storeEvents({ costs: option?.costs ?? [], consequences: [] }),
   };
-  await restateFormula(tx, table.campaign, await tx.roll.update({ where: { id: roll.id }, data }), settled, cause);
+  await restateFormula(tx, table, await tx.roll.update({ where: { id: roll.id }, data }), settled, cause);
 }

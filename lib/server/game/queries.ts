@@ -1,18 +1,22 @@
 import { canHandle } from "@/lib/policy/acts";
 import { plays } from "@/lib/policy/seat";
-import { forbidden } from "@/lib/refusal";
+import { forbidden, Refusal } from "@/lib/refusal";
 import { type ListedAction, listActions } from "@/lib/rules/game/catalogue";
 import { type ActionPreview, previewAction } from "@/lib/rules/game/preview";
 import { projectStage, type StageView } from "@/lib/rules/game/stage-view";
+import type { World } from "@/lib/rules/game/world";
+import type { Rules } from "@/lib/rules/resolve";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { rulesOf } from "@/lib/server/campaigns/conventions";
 import { asGm } from "@/lib/server/campaigns/table";
 import { checkedCharacter } from "@/lib/server/characters/speaker";
 import { db } from "@/lib/server/db/client";
+import { parseInput } from "@/lib/server/input";
 import { openRoll } from "@/lib/server/rolls/open";
 import { isAction, readDraw, readEvents } from "@/lib/server/rolls/stored";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 import { openScene, type SceneTable } from "@/lib/server/scenes/open";
-import type { ActionRequestInput } from "./inputs";
+import { type ActionRequestInput, actionRequestInput } from "./inputs";
 import { loadWorld, viewpointOf } from "./world";
 
 const MOST_DEPENDENTS = 20;
@@ -34,22 +38,56 @@ export async function previewSceneAction(
   input: ActionRequestInput,
 ): Promise<ActionPreview> {
   const table = await openScene(signedIn(viewer), sceneId);
+  if (!plays(table.seat)) forbidden("notAPlayer");
+  if (input.characterId) await checkedCharacter(table, input.characterId, canHandle);
+  return previewIn(await loadWorld(db(), table.campaign, sceneId), table, input);
+}
+
+export interface ActionChoices {
+  rules: Rules;
+  actions: ListedAction[];
+  /** The action asked for or else the first, with its preview or the refusal that it would meet. */
+  chosen: { action: ListedAction; outlook: ActionPreview | Refusal } | null;
+}
+
+/** The list and one preview together, from one fold of the world. `asked` is as a form has it, half filled in. */
+export async function getActionChoices(
+  viewer: Viewer,
+  sceneId: string,
+  asked: { action: string; characterId: string | null },
+): Promise<ActionChoices> {
+  const table = await openScene(viewer, sceneId);
   const { campaign, seat } = table;
-  if (!plays(seat)) forbidden("notAPlayer");
-  const { action, characterId, values, override } = input;
-  if (characterId) await checkedCharacter(table, characterId, canHandle);
-  const request = { action, actor: characterId ?? null, values, override, by: viewpointOf(seat) };
-  return previewAction(await loadWorld(db(), campaign, sceneId), request);
+  const rules = rulesOf(campaign);
+  if (!plays(seat)) return { rules, actions: [], chosen: null };
+  const world = await loadWorld(db(), campaign, sceneId);
+  const actions = listActions(world, viewpointOf(seat), asked.characterId);
+  const action = actions.find(({ id }) => id === asked.action) ?? actions[0];
+  if (!action) return { rules, actions, chosen: null };
+  try {
+    if (asked.characterId) await checkedCharacter(table, asked.characterId, canHandle);
+    const input = parseInput(actionRequestInput, { ...asked, action: action.id });
+    return { rules, actions, chosen: { action, outlook: previewIn(world, table, input) } };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { rules, actions, chosen: { action, outlook: error } };
+  }
+}
+
+function previewIn(world: World, { seat }: SceneTable, { characterId, ...input }: ActionRequestInput): ActionPreview {
+  return previewAction(world, { ...input, actor: characterId ?? null, by: viewpointOf(seat) });
 }
 
 export async function getStage(viewer: Viewer, sceneId: string): Promise<StageView> {
   return stageOf(await openScene(viewer, sceneId));
 }
 
-/** The scene's fight or chase. Most scenes have never had one, and are spared the fold. */
+/** The scene's fight or chase. Most scenes have none going on, and are spared the fold of the whole campaign. */
 export async function stageOf({ campaign, scene, seat }: SceneTable): Promise<StageView> {
-  const staged = await db().roll.findFirst({ where: { sceneId: scene.id, staged: true }, select: { id: true } });
-  return staged
+  const staged = { sceneId: scene.id, staged: true };
+  const everStaged = await db().roll.findFirst({ where: staged, select: { id: true } });
+  const stage = everStaged && (await loadWorld(db(), campaign, scene.id, staged)).stage;
+  return stage?.fight || stage?.chase
     ? projectStage(await loadWorld(db(), campaign, scene.id), viewpointOf(seat))
     : { panels: [], waitingOn: [] };
 }

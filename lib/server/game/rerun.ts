@@ -45,7 +45,7 @@ export async function rerunAction(
     await restate(tx, table.campaign, { rollId: roll.id, entrySeq, hidden: step.hidden }, state, cause);
   }
 
-  const columns = actionColumns({ ...before, result, amendments, entries }, replay.snapshot, roll.rollerId);
+  const columns = await actionColumns(tx, table, { ...before, result, amendments, entries });
   const updated = await tx.roll.update({
     where: { id: roll.id },
     data: {
@@ -59,6 +59,9 @@ export async function rerunAction(
   });
   await tx.replay.update({ where, data: { state: JSON.stringify(replay) } });
   await tellOfRoll(tx, table, updated, updated.deciderId, "decide");
+  // Whoever was kept waiting by another's choice can now narrate.
+  if (roll.deciderId !== null && roll.deciderId !== roll.ownerId && updated.deciderId === null)
+    await tellOfRoll(tx, table, updated, roll.ownerId, "rolled");
   return result;
 }
 

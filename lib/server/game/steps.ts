@@ -24,7 +24,7 @@ export function logStep(
   dice: Dice,
 ): Promise<number> {
   const { rules } = snapshot;
-  const { label, formula, rolled, modifier, open } = step;
+  const { label, formula, rolled, modifier, open, purpose } = step;
   const difficulty = step.difficulty?.value ?? null;
   const secret = step.difficulty?.secret ? { difficulty: step.difficulty.value } : null;
   const terms = { formula, modifier, difficulty: secret ? null : difficulty, secretDifficulty: secret !== null };
@@ -45,11 +45,12 @@ export function logStep(
       supplied: ledger.supplied,
       rules,
       terms,
+      ...(purpose && { purpose }),
       ...(open && { open }),
       formula,
       proof: dice(label, formula).proof,
       rolled,
-      results: recordedResults({ rules, formula, rolled }, { ...terms, difficulty, void: open }),
+      results: recordedResults({ rules, formula, rolled, purpose }, { ...terms, difficulty, void: open }),
     },
     {
       text: ledger.text,

@@ -3,7 +3,7 @@ import type { Values } from "@/lib/rules/fields/field";
 import { worldOf } from "@/lib/rules/game/fold";
 import type { Figure, Viewpoint, World } from "@/lib/rules/game/world";
 import { rulesOf } from "@/lib/server/campaigns/conventions";
-import type { Campaign, Reader } from "@/lib/server/db/client";
+import type { Campaign, Prisma, Reader } from "@/lib/server/db/client";
 import { readEvents } from "@/lib/server/rolls/stored";
 
 export function viewpointOf(seat: Seat): Viewpoint {
@@ -12,9 +12,14 @@ export function viewpointOf(seat: Seat): Viewpoint {
 
 /**
  * The state of play, secrets included. Nothing stores it: it is folded from the rolls that stand, so a void or a
- * verdict changes it as if things had always been so. Without a scene, the stage is empty.
+ * verdict changes it as if things had always been so. Without a scene, the stage is empty. `among` narrows the rolls.
  */
-export async function loadWorld(reader: Reader, campaign: Campaign, sceneId: string | null): Promise<World> {
+export async function loadWorld(
+  reader: Reader,
+  campaign: Campaign,
+  sceneId: string | null,
+  among: Prisma.RollWhereInput = {},
+): Promise<World> {
   const campaignId = campaign.id;
   const characters = await reader.character.findMany({
     where: { campaignId },
@@ -26,7 +31,7 @@ export async function loadWorld(reader: Reader, campaign: Campaign, sceneId: str
     select: { accountId: true },
   });
   const rolls = await reader.roll.findMany({
-    where: { campaignId, void: false, events: { not: null } },
+    where: { campaignId, void: false, events: { not: null }, ...among },
     select: { sceneId: true, pending: true, events: true },
     orderBy: { order: "asc" },
   });

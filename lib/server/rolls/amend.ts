@@ -67,13 +67,7 @@ export async function amendRoll(
     if (step && after)
       amendment.step = { before: step, after, adjustmentBefore: draw.amendments[step.label]?.adjustment ?? 0 };
   } else {
-    await restateFormula(
-      tx,
-      table.campaign,
-      await tx.roll.update({ where: { id: roll.id }, data: terms }),
-      draw,
-      cause,
-    );
+    await restateFormula(tx, table, await tx.roll.update({ where: { id: roll.id }, data: terms }), draw, cause);
   }
   await tx.roll.update({
     where: { id: roll.id },

@@ -31,7 +31,7 @@ export async function drawPlanned(
   plan: RollPlan,
   { nonce, salt, supplied }: DiceRequest,
 ): Promise<Drawn> {
-  const { asked, actual, difficulty, secret, pause } = plan;
+  const { asked, actual, difficulty, secret, pause, purpose } = plan;
   const rules = rulesOf(campaign);
   const options = { plainDice: plan.plainDice };
   const prepared = besideField("formula", () => prepareFormula(rules, actual.formula, options));
@@ -67,11 +67,12 @@ export async function drawPlanned(
       supplied,
       rules,
       ...(!sameJson(terms, askedTerms) && { terms }),
+      ...(purpose && { purpose }),
       ...(pause && { open: true }),
       formula,
       proof,
       rolled,
-      results: recordedResults({ rules, formula, rolled }, { ...terms, difficulty, void: pause !== null }),
+      results: recordedResults({ rules, formula, rolled, purpose }, { ...terms, difficulty, void: pause !== null }),
     },
     parts: {
       text,
@@ -85,6 +86,7 @@ export async function drawPlanned(
       notes: actual.notes,
       difficulty,
       rolled,
+      purpose,
       pause,
       bonus: null,
     },

@@ -2,6 +2,7 @@ import { recordedResults } from "@/lib/ledger/results";
 import type { Seat } from "@/lib/policy/seat";
 import { seesDifficulty } from "@/lib/policy/sight";
 import type { Outcome } from "@/lib/rules/contract";
+import { remarksOn } from "@/lib/rules/game/checks";
 import { projectPause } from "@/lib/rules/game/project";
 import { sumOfModifiers } from "@/lib/rules/game/steps";
 import type { Roll } from "@/lib/server/db/client";
@@ -33,7 +34,7 @@ export function formulaDice(seat: Seat, roll: Roll, draw: FormulaDraw): DiceView
     formula: draw.formula,
     rolled: roll.faceDown ? null : draw.rolled,
     modifiers,
-    notes: draw.notes,
+    notes: [...draw.notes, ...(roll.faceDown ? [] : remarksOn(draw.rules, draw.purpose, draw.rolled))],
     pause: draw.pause && !roll.faceDown ? projectPause(draw.pause, viewpointOf(seat)) : null,
     action: null,
     changes: amendments.map((amendment, index) => ({

@@ -36,6 +36,7 @@ export interface RollPlan extends Placing {
   asked: { formula: Formula; modifier: number };
   /** What is rolled, once the character's state has had its say. */
   actual: { formula: Formula; modifiers: Modifier[]; notes: Phrase[] };
+  purpose?: string;
   pause: Pause | null;
   plainDice: boolean;
   difficulty: number | null;

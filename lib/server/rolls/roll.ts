@@ -66,7 +66,7 @@ async function store(
       secretDifficulty: call?.secretDifficulty ?? plan.secret !== null,
     },
   });
-  if (call) await closeIfAnswered(tx, table.campaign, call);
+  if (call) await closeIfAnswered(tx, table, call);
   await announceRoll(tx, table, roll, roll.ownerId);
   return id;
 }

@@ -16,6 +16,7 @@ export interface FormulaDraw {
   /** Before any amendment. */
   difficulty: number | null;
   rolled: Rolled;
+  purpose?: string;
   pause: Pause | null;
   /** Bought at the pause. */
   bonus: Modifier | null;

@@ -95,7 +95,7 @@ async function boarding({ table, captain, gaspar, officer, deckhands }: Parts): 
     foes: [officer.characterId, deckhands.characterId],
   };
   await table.act(table.narrator, "fight.start", sides);
-  await table.act(table.narrator, "fight.initiative");
+  await table.settle(table.narrator, await table.act(table.narrator, "fight.initiative"));
   await table.act(table.narrator, "fight.free", { side: "party", free: true });
   await table.post(
     table.narrator,

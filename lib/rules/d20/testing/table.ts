@@ -43,7 +43,8 @@ export class D20Table extends GameTable<D20Sheet, State<Health>> {
   /** Ana, Orco and Beto, in that order. */
   firstRound(): this {
     this.gm("fight.start", { foes: ["Orco"] });
-    this.gm("fight.initiative", {}, [15, 5, 10]);
+    const rolled = this.gm("fight.initiative", {}, [15, 5, 10]);
+    while (rolled.result.pause) this.decide(rolled, "stand");
     return this;
   }
 

@@ -5,6 +5,7 @@ import { canAct } from "../condition";
 import { overBudget, type Deed } from "../deeds";
 import { holdsTurn } from "../effort";
 import { footingOf } from "../footing";
+import { interrupterOf } from "../opportunity";
 import type { Reading } from "../reading";
 import type { NosoloSituation } from "../types";
 import { weaponsOf } from "../weapons";
@@ -20,6 +21,7 @@ export function turnShortcuts(reading: Reading, situation: NosoloSituation): Sho
   if (!weapon || !playsActor(situation) || !holdsTurn(situation) || !canAct(reading, attacker) || !fits("attack")) {
     return [];
   }
+  if (interrupterOf(situation, attacker.id)) return [];
   const full = weapon.scores.length > 1 && fits("fullAttack") && !reading.health.slowed?.(attacker);
 
   return foesOf(reading, situation).flatMap((target) => {

@@ -48,7 +48,8 @@ function carryOut(reading: Reading, play: NosoloPlay, plan: TurnPlan, values: Tu
   for (const [place, part] of plan.parts.entries()) {
     const attackAhead = plan.parts.slice(place).some(({ deed }) => ATTACKS.includes(deed));
     const targets = attackAhead && plan.weapon.melee ? plan.targets.flatMap((target) => target?.id ?? []) : [];
-    if (!stopped()) travel(reading, play, part, values.toward === NOBODY ? targets : [...targets, values.toward]);
+    if (!stopped())
+      travel(reading, play, part, place + 1, values.toward === NOBODY ? targets : [...targets, values.toward]);
     if (stopped()) return play.say(say("lines.cutShort", { name: nameOf(start) }));
 
     if (part.deed === "skill") attempt(reading, play, values, plan.bonuses);
@@ -58,14 +59,14 @@ function carryOut(reading: Reading, play: NosoloPlay, plan: TurnPlan, values: Tu
 }
 
 /** Takes the actor away from all but `beside`, and lets the foes that it exposes itself to react. */
-function travel(reading: Reading, play: NosoloPlay, { deed, feet }: Part, beside: string[]): void {
+function travel(reading: Reading, play: NosoloPlay, { deed, feet }: Part, place: number, beside: string[]): void {
   const { actor } = play;
   const { travels, provokes } = DEEDS[deed];
   const leaves = (id: string): boolean => travels === true && !beside.includes(id);
   if (feet !== null) play.say(say("lines.covers", { name: nameOf(actor), distance: sayFeet(feet) }));
 
   const foes = threatening(reading, play, actor.id);
-  if (provokes) provoke(reading, play, provokes === "allEngaged" ? foes : foes.filter(({ id }) => leaves(id)));
+  if (provokes) provoke(reading, play, provokes === "allEngaged" ? foes : foes.filter(({ id }) => leaves(id)), place);
   if (!travels || fellSince(reading, play, actor)) return;
   for (const id of engagedWith(play.stage, actor.id).filter(leaves)) setEngaged(play, actor.id, id, false);
   for (const id of beside) setEngaged(play, actor.id, id, true);

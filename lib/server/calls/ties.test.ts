@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { decideRoll } from "@/lib/server/game/decide";
+import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
+import { setSheet } from "@/lib/server/testing/game";
+import { answer, call, judgeRoll } from "@/lib/server/testing/play";
+import { expectSoundLedger, ledgerReport, makeCharacter, makeTable } from "@/lib/server/testing/table";
+import { getCall } from "./views";
+
+/** Irene and Tomás tie through a GM's amendment, and a third side is far behind. */
+async function tie(system: string, more = {}) {
+  const table = await makeTable({ system });
+  const { campaignId, sceneId, irene, tomas } = table;
+  const slow = await makeCharacter(gm, campaignId, "Cook", { npc: true });
+  const sides = [
+    { characterId: irene, formula: "1d1000", modifier: 1000 },
+    { characterId: tomas, formula: "1d1000" },
+    { characterId: slow, formula: "1d4", modifier: -10 },
+  ];
+  const callId = await call(sceneId, [], { sides, opposed: true, ...more });
+  const rolls = [await answer(ana, sceneId, callId), await answer(bruno, sceneId, callId)];
+  await answer(gm, sceneId, callId, { characterId: slow });
+  const [high, low] = (await getCall(gm, callId)).sides.map(({ roll }) => roll.results[0].total);
+  const lower = (modifier = low - high) => judgeRoll(rolls[0], "amend", { modifier, reason: "Drunk" });
+  await lower();
+  return { ...table, callId, lower };
+}
+
+const repeatOf = async (id) => getCall(gm, (await getCall(gm, id)).repeatedInId);
+
+test.each(["d20", "fudge"])("D7, F3: in %s those who tie roll again by themselves", async (system) => {
+  const { campaignId, callId, irene, tomas } = await tie(system);
+  const repeat = await repeatOf(callId);
+  expect(repeat).toMatchObject({ repeatsId: callId, closed: true, tie: false, moot: false });
+  expect(repeat.sides.map(({ characterId, roll }) => [characterId, roll.results[0].outcome])).toEqual([
+    [irene, "success"],
+    [tomas, "failure"],
+  ]);
+  const { rolls } = await ledgerReport(guest, campaignId);
+  expect([...rolls.values()].map(({ status }) => status)).toEqual(Array(5).fill("verified"));
+  await expectSoundLedger(campaignId);
+});
+
+test.each(["ryf", "freeform"])("R8: in %s a tie is only reported", async (system) => {
+  expect(await getCall(gm, (await tie(system)).callId)).toMatchObject({ tie: true, repeatedInId: null });
+});
+
+test("D7: undoing a tie and making it again draws no more dice", async () => {
+  const { campaignId, callId, lower } = await tie("d20");
+  const repeat = await repeatOf(callId);
+  await lower(0);
+  expect((await repeatOf(callId)).moot).toBe(true);
+  await lower();
+  expect(await repeatOf(callId)).toEqual(repeat);
+  expect((await ledgerReport(gm, campaignId)).rolls.size).toBe(5);
+  await expectSoundLedger(campaignId);
+});
+
+test("D7: the repeat of a private call is as private", async () => {
+  const { campaignId, callId } = await tie("d20", { private: true });
+  await expect(getCall(guest, (await repeatOf(callId)).id)).rejects.toMatchObject({ kind: "missing" });
+  expect((await ledgerReport(guest, campaignId)).rolls.size).toBe(0);
+  await expectSoundLedger(campaignId);
+});
+
+async function deadHeat(formula: string, actionPoints: number) {
+  const { campaignId, sceneId, irene, tomas } = await makeTable({ system: "d20" });
+  await setSheet(irene, { actionPoints });
+  const sides = [irene, tomas].map((characterId) => ({ characterId, formula }));
+  const callId = await call(sceneId, [], { sides, opposed: true });
+  const first = await answer(ana, sceneId, callId);
+  await answer(bruno, sceneId, callId);
+  return { campaignId, callId, first };
+}
+
+test("D7, D29: a tie waits for the action point, which is offered again on the next throw", async () => {
+  const { campaignId, callId, first } = await deadHeat("1d20*0", 1);
+  expect((await getCall(gm, callId)).repeatedInId).toBeNull();
+  await decideRoll(ana, first, { step: "roll.1", option: "stand" });
+  const { roll } = (await repeatOf(callId)).sides[0];
+  await decideRoll(ana, roll.id, { step: roll.pause.step, option: "spend" });
+  const repeat = await repeatOf(callId);
+  expect([repeat.sides[0].roll.results[0].outcome, repeat.repeatedInId]).toEqual(["success", null]);
+  await expectSoundLedger(campaignId);
+});
+
+test.each([
+  ["1d20*0", 20],
+  ["7", 2],
+])("D7: %s can only tie, and stops at %i rolls", async (formula, count) => {
+  const { campaignId } = await deadHeat(formula, 0);
+  expect((await ledgerReport(gm, campaignId)).rolls.size).toBe(count);
+  await expectSoundLedger(campaignId);
+});
