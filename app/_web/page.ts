@@ -1,7 +1,9 @@
 import type { Metadata } from "next";
 import { notFound, redirect } from "next/navigation";
+import { cache } from "react";
 import { paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import type { T } from "@/messages/translate";
 import { visitor } from "./visitor";
 
@@ -20,8 +22,19 @@ export async function shown<View>(query: Promise<View>): Promise<View> {
   }
 }
 
+type Query = Record<string, string | undefined>;
+
+/** Opens what a page is about once, for both its metadata and its body. */
+export function subject<View>(
+  open: (viewer: Viewer, id: string, query: Query) => Promise<View>,
+): (props: PageProps) => Promise<View> {
+  // `cache` compares its arguments by identity, so the query goes through it as text.
+  const once = cache(async (id: string, query: string) => shown(open((await visitor()).viewer, id, JSON.parse(query))));
+  return async (props) => once((await props.params).id, JSON.stringify(await queryOf(props)));
+}
+
 /** The address's query, with the first value of each name. */
-export async function queryOf({ searchParams }: PageProps): Promise<Record<string, string | undefined>> {
+export async function queryOf({ searchParams }: PageProps): Promise<Query> {
   return Object.fromEntries(Object.entries(await searchParams).map(([name, value]) => [name, [value].flat()[0]]));
 }
 

@@ -1,1 +1,3 @@
-export const readersRows = [];
+import { route } from "./row";
+
+export const readersRows = [route("GET /sitemap.xml"), route("GET /robots.txt")];
