@@ -1,11 +1,16 @@
-import type { Element } from "xast";
+import type { Element, ElementContent } from "xast";
 import { toXml } from "xast-util-to-xml";
 
 // The serialiser drops the other characters that XML cannot hold.
 const NONCHARACTERS = /[\uFFFE\uFFFF]/g;
 
-export function xmlDocument(root: Element, doctype = ""): string {
-  // XML forbids "]]>" in text. Nothing here writes CDATA, or ends a tag in a bracket.
-  const body = toXml(root, { closeEmptyElements: true }).replace(NONCHARACTERS, "").replaceAll("]]>", "]]&gt;");
-  return `<?xml version="1.0" encoding="UTF-8"?>\n${doctype}${body}\n`;
+export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
+
+export function xmlOf(node: ElementContent): string {
+  // XML forbids "]]>" in text, and nothing here writes CDATA.
+  return toXml(node, { closeEmptyElements: true }).replace(NONCHARACTERS, "").replaceAll("]]>", "]]&gt;");
+}
+
+export function xmlDocument(root: Element): string {
+  return `${XML_DECLARATION}${xmlOf(root)}\n`;
 }
