@@ -2,6 +2,8 @@ import type { Metadata } from "next";
 import { speakerName } from "@/components/posts/speaker-name";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
+import { GUEST_SEAT } from "@/lib/policy/seat";
+import { seesCampaign } from "@/lib/policy/sight";
 import { glimpse } from "@/lib/server/book/glimpse";
 import type { CampaignView } from "@/lib/server/campaigns/views";
 import type { ScenePage } from "@/lib/server/scenes/page";
@@ -38,7 +40,7 @@ export async function siteMetadata(): Promise<Metadata> {
 /** Search engines get what is public, and link previews what a guest with the link could read. */
 export async function campaignMetadata(campaign: CampaignView, title: string, preview: Preview = {}): Promise<Metadata> {
   const { scene, imageId } = preview;
-  if (campaign.visibility === "private" || (scene && scene.cast !== EVERYONE)) return { title };
+  if (!seesCampaign(GUEST_SEAT, campaign) || (scene && scene.cast !== EVERYONE)) return { title };
   const description = shorten(preview.description || campaign.synopsis, DESCRIPTION_LENGTH) || undefined;
   const feeds = [
     ...(scene ? [{ url: publicUrl(paths.scene(scene.id, "feed.atom")), title: scene.title }] : []),

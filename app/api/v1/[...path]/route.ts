@@ -13,14 +13,14 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
   const t = translatorFor(locale);
   return respond(t, async () => {
     const method = request.method === "HEAD" ? "GET" : request.method;
-    const { endpoint, id } = findEndpoint(method, (await params).path) ?? missing();
+    const { endpoint, id, body: request.body } = findEndpoint(method, (await params).path) ?? missing();
     const authorization = request.headers.get("authorization");
     const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
     if (!endpoint.open) signedIn(viewer);
 
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
-    const input = method === "GET" ? Object.fromEntries(query) : await readJson(request);
-    const answer = (await endpoint.run({ viewer, locale, t, id }, input)) ?? {};
+    const input = method === "GET" || endpoint.upload ? Object.fromEntries(query) : await readJson(request);
+    const answer = (await endpoint.run({ viewer, locale, t, id, body: request.body }, input)) ?? {};
     if (answer instanceof Response) return answer;
     return json(endpoint.verbatim ? answer : said(answer, t));
   });

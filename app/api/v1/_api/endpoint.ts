@@ -10,6 +10,8 @@ export interface ApiCall {
   t: T;
   /** The value of the path's first `{…}`. */
   id: string;
+  /** Unread only for an upload. */
+  body: ReadableStream<Uint8Array> | null;
 }
 
 interface Description {
@@ -20,10 +22,14 @@ interface Description {
   open?: boolean;
   /** Its answer is a document, with none of the rules' phrases to put into words. */
   verbatim?: boolean;
+  /** The body is a file of this media type, and the input is the query. */
+  upload?: string;
+  /** The media type of its answer, when that is not JSON. */
+  produces?: string;
 }
 
 export interface Endpoint extends Description {
-  /** The query of a GET, and otherwise the body. */
+  /** The query of a GET or an upload, and otherwise the body. */
   input: z.ZodType | undefined;
   run(call: ApiCall, input: unknown): Promise<unknown>;
 }

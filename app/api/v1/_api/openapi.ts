@@ -21,15 +21,17 @@ export function openApi(endpoints: Endpoint[]): object {
   };
 }
 
-function operation({ method, path, summary, input, open }: Endpoint): object {
+function operation({ method, path, summary, input, open, upload, produces }: Endpoint): object {
   const schema = input && jsonSchema(input);
+  const takesQuery = method === "GET" || upload;
+  const sent = upload ? { [upload]: {} } : schema && !takesQuery && { "application/json": { schema } };
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
     required: true,
     schema: { type: "string" },
   }));
-  const inQuery = Object.entries((method === "GET" && schema?.properties) || {}).map(([name, value]) => ({
+  const inQuery = Object.entries((takesQuery && schema?.properties) || {}).map(([name, value]) => ({
     name,
     in: "query",
     schema: value,
@@ -38,9 +40,9 @@ function operation({ method, path, summary, input, open }: Endpoint): object {
     summary,
     security: open ? [{}, { token: [] }] : [{ token: [] }],
     parameters: [...inPath, ...inQuery],
-    ...(schema && method !== "GET" && { requestBody: { required: true, content: { "application/json": { schema } } } }),
+    ...(sent && { requestBody: { required: true, content: sent } }),
     responses: {
-      200: { description: summary, content: { "application/json": { schema: { type: "object" } } } },
+      200: { description: summary, content: produces ? { [produces]: {} } : { "application/json": { schema: { type: "object" } } } },
       default: {
         description: "A refusal",
         content: { "application/json": { schema: { $ref: "#/components/schemas/Error" } } },

@@ -1,0 +1,4 @@
+import { bookRoute } from "@/app/_web/book";
+import { MARKDOWN } from "@/lib/server/book/markdown";
+
+export const GET = bookRoute(MARKDOWN);

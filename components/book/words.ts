@@ -1,0 +1,23 @@
+import { describeRecipients } from "@/components/audience/audience-label";
+import { roleName, type Wording } from "@/components/campaigns/wording";
+import { speakerName } from "@/components/posts/speaker-name";
+import { personName } from "@/lib/former-member";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { Words } from "@/lib/server/book/markup/words";
+import type { AudienceView } from "@/lib/server/campaigns/names";
+import { rollInWords } from "./roll-words";
+
+export function bookWords(wording: Wording): Words {
+  const { t } = wording;
+  const person = (name: string): string => personName(name, t);
+  const audience = (who: AudienceView): string =>
+    who === EVERYONE ? "" : describeRecipients(who.map(({ name }) => name), roleName("gm", wording), t);
+  return {
+    t,
+    person,
+    audience,
+    authors: (names) => t("book.by", { names: new Intl.ListFormat(t("common.locale")).format(names.map(person)) }),
+    speaker: (speaker) => speakerName(speaker, t),
+    roll: (roll) => rollInWords(roll, roll.hidden ? t("rolls.hidden") : audience(roll.audience), wording),
+  };
+}
