@@ -38,7 +38,11 @@ export async function siteMetadata(): Promise<Metadata> {
 }
 
 /** Search engines get what is public, and link previews what a guest with the link could read. */
-export async function campaignMetadata(campaign: CampaignView, title: string, preview: Preview = {}): Promise<Metadata> {
+export async function campaignMetadata(
+  campaign: CampaignView,
+  title: string,
+  preview: Preview = {},
+): Promise<Metadata> {
   const { scene, imageId } = preview;
   if (!seesCampaign(GUEST_SEAT, campaign) || (scene && scene.cast !== EVERYONE)) return { title };
   const description = shorten(preview.description || campaign.synopsis, DESCRIPTION_LENGTH) || undefined;

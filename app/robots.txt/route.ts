@@ -8,6 +8,11 @@ const COSTLY = ["book.epub", "book.md", "book.html", "ledger.json", "search"] as
 
 export function GET(): Response {
   const closed = ["/api/", ...COSTLY.map((page) => paths.campaign("*", page))];
-  const lines = ["User-agent: *", ...closed.map((path) => `Disallow: ${path}`), "", `Sitemap: ${publicUrl(paths.sitemap)}`];
+  const lines = [
+    "User-agent: *",
+    ...closed.map((path) => `Disallow: ${path}`),
+    "",
+    `Sitemap: ${publicUrl(paths.sitemap)}`,
+  ];
   return new Response(`${lines.join("\n")}\n`, { headers: { "Content-Type": "text/plain; charset=utf-8" } });
 }

@@ -8,7 +8,13 @@ import { useT } from "@/components/ui/translations";
 import { paths } from "@/lib/paths";
 
 /** A plain form, so that the browser saves the file itself. The script adds how far it has got. */
-export function BookDownloads({ campaignId, mayHoldSecrets }: { campaignId: string; mayHoldSecrets: boolean }): ReactNode {
+export function BookDownloads({
+  campaignId,
+  mayHoldSecrets,
+}: {
+  campaignId: string;
+  mayHoldSecrets: boolean;
+}): ReactNode {
   const t = useT();
   const { progress, start } = useProgress();
   const key = useRef<HTMLInputElement>(null);

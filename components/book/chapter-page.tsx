@@ -15,7 +15,11 @@ export function ChapterPage({ page, signedIn, t }: { page: BookPage; signedIn: b
   const wording = { campaign, t };
   const firstId = passages[0]?.id ?? "";
   const link = (to: BookRequest, rel: "prev" | "next", label: string): ReactNode => (
-    <a className={rel === "next" ? "button primary" : "button"} rel={rel} href={bookPath(campaign.id, { ...to, withNotes })}>
+    <a
+      className={rel === "next" ? "button primary" : "button"}
+      rel={rel}
+      href={bookPath(campaign.id, { ...to, withNotes })}
+    >
       {rel === "next" ? `${label} →` : `← ${label}`}
     </a>
   );
@@ -31,7 +35,14 @@ export function ChapterPage({ page, signedIn, t }: { page: BookPage; signedIn: b
       <PageDrawn />
       <div className="book-bar">
         <a href={paths.campaign(campaign.id, "book")}>{t("book.contents")}</a>
-        <NotesSwitch campaignId={campaign.id} sceneId={chapter.id} firstId={firstId} signedIn={signedIn} on={withNotes} label={t("book.notesSwitch")} />
+        <NotesSwitch
+          campaignId={campaign.id}
+          sceneId={chapter.id}
+          firstId={firstId}
+          signedIn={signedIn}
+          on={withNotes}
+          label={t("book.notesSwitch")}
+        />
       </div>
       <header className="chapter-head">
         <p className="eyebrow">{`${campaign.title} · ${t("book.chapter", { number: chapter.number })}`}</p>

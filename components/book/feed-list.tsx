@@ -15,7 +15,9 @@ export function FeedList({ feeds, t }: { feeds: FeedAddresses; t: T }): ReactNod
     <>
       {address(t("book.feed.campaign"), feeds.url)}
       {feeds.scenes.length > 0 && (
-        <Disclosure summary={t("book.feed.scenes")}>{feeds.scenes.map(({ title, url }) => address(title, url))}</Disclosure>
+        <Disclosure summary={t("book.feed.scenes")}>
+          {feeds.scenes.map(({ title, url }) => address(title, url))}
+        </Disclosure>
       )}
     </>
   );

@@ -2,19 +2,25 @@ import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
 import type { Wording } from "@/components/campaigns/wording";
 import { Portrait } from "@/components/characters/portrait";
-import { PostAsides } from "@/components/posts/post-asides";
 import { speakerName } from "@/components/posts/speaker-name";
 import { Prose } from "@/components/ui/page";
 import { anchor } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Passage } from "@/lib/server/book/passages";
+import { PostAsides } from "./post-asides";
 
 export function BookPassage({ passage, ...wording }: Wording & { passage: Passage }): ReactNode {
   const { campaign, t } = wording;
   const { id, speaker, audience } = passage;
   const name = speakerName(speaker, t);
   return (
-    <article id={anchor(id)} className="passage" aria-label={name} data-passage={id} data-secret={audience !== EVERYONE || undefined}>
+    <article
+      id={anchor(id)}
+      className="passage"
+      aria-label={name}
+      data-passage={id}
+      data-secret={audience !== EVERYONE || undefined}
+    >
       {!passage.continues && (
         <h2 className="voice">
           {speaker.kind !== "narrator" && <Portrait {...speaker} />}

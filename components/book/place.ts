@@ -4,7 +4,11 @@ import type { Place } from "@/lib/server/book/contents";
 import type { BookRequest } from "@/lib/server/book/page";
 
 export function bookPath(campaignId: string, { scene, from, withNotes }: BookRequest): string {
-  const query = new URLSearchParams({ ...(scene && { scene }), ...(from && { from }), ...(withNotes && { notes: "on" }) });
+  const query = new URLSearchParams({
+    ...(scene && { scene }),
+    ...(from && { from }),
+    ...(withNotes && { notes: "on" }),
+  });
   return `${paths.campaign(campaignId, "book")}?${query}`;
 }
 

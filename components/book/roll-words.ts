@@ -14,7 +14,9 @@ import { say, type T } from "@/messages/translate";
 export function rollInWords(roll: RollView, seenBy: string, wording: Wording): string[] {
   const { t } = wording;
   const { action, formula, status } = roll;
-  const title = action ? [say(action.title, t)] : [roll.reason, personName(roll.name, t), formula && formatFormula(formula)];
+  const title = action
+    ? [say(action.title, t)]
+    : [roll.reason, personName(roll.name, t), formula && formatFormula(formula)];
   return [
     joined(...title, seenBy, status !== "stands" && t(`rolls.statuses.${status}`)),
     ...(action ? actionLines(roll, action, t) : formulaLines(roll, wording)),
@@ -31,7 +33,11 @@ function formulaLines(roll: RollView, wording: Wording): string[] {
   return roll.results.flatMap((result, index) => {
     const repeat = rolled.repeats[index];
     if (!repeat) return [];
-    const sum = labelledSum({ modifiers, difficulty, dice: sumInWords(formula, repeat), total: result.total }, roll.rules, t);
+    const sum = labelledSum(
+      { modifiers, difficulty, dice: sumInWords(formula, repeat), total: result.total },
+      roll.rules,
+      t,
+    );
     return joined(sum, outcomeInWords(result, t));
   });
 }

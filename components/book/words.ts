@@ -11,7 +11,13 @@ export function bookWords(wording: Wording): Words {
   const { t } = wording;
   const person = (name: string): string => personName(name, t);
   const audience = (who: AudienceView): string =>
-    who === EVERYONE ? "" : describeRecipients(who.map(({ name }) => name), roleName("gm", wording), t);
+    who === EVERYONE
+      ? ""
+      : describeRecipients(
+          who.map(({ name }) => name),
+          roleName("gm", wording),
+          t,
+        );
   return {
     t,
     person,

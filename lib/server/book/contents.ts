@@ -43,5 +43,7 @@ export async function listAuthors({ campaign: { id: campaignId } }: Book): Promi
     select: { owner: name },
     orderBy: { createdAt: "asc" },
   });
-  return [...new Set([...gms.map(({ account }) => account.name), ...characters.flatMap(({ owner }) => owner?.name ?? [])])];
+  return [
+    ...new Set([...gms.map(({ account }) => account.name), ...characters.flatMap(({ owner }) => owner?.name ?? [])]),
+  ];
 }

@@ -25,7 +25,15 @@ function withoutVastTable(element: Element): Element {
   if (element.tagName !== "table") return element;
   const rows = element.children.flatMap(childrenOf).map(childrenOf);
   if (rows.length * (rows[0]?.length ?? 0) <= MAX_CELLS) return element;
-  return h("div", rows.map((cells) => h("p", cells.flatMap((cell) => [...childrenOf(cell), " | "]))));
+  return h(
+    "div",
+    rows.map((cells) =>
+      h(
+        "p",
+        cells.flatMap((cell) => [...childrenOf(cell), " | "]),
+      ),
+    ),
+  );
 }
 
 function childrenOf(node: ElementContent): ElementContent[] {

@@ -35,7 +35,12 @@ export async function openBook(viewer: Viewer, campaignId: string, edition: Edit
     orderBy: { position: "asc" },
   });
   const names = await loadNames([{ audiences: scenes.map(({ cast }) => cast) }]);
-  const chapters = scenes.map(({ id, title, cast }, index) => ({ id, number: index + 1, title, cast: names.audience(cast) }));
+  const chapters = scenes.map(({ id, title, cast }, index) => ({
+    id,
+    number: index + 1,
+    title,
+    cast: names.audience(cast),
+  }));
   return { campaign, seat, chapters, withNotes: edition.notes === "on" };
 }
 

@@ -47,7 +47,12 @@ export async function getBookPage(viewer: Viewer, campaignId: string, request: B
     take: PASSAGES_PER_PAGE,
     select,
   });
-  const { passages, next } = await readPassages(book, chapter.id, earlier.length > 0 ? first.seq : 0, PASSAGES_PER_PAGE);
+  const { passages, next } = await readPassages(
+    book,
+    chapter.id,
+    earlier.length > 0 ? first.seq : 0,
+    PASSAGES_PER_PAGE,
+  );
   return {
     campaign: campaignView(book),
     chapter,

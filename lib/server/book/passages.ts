@@ -44,7 +44,7 @@ export async function readPassages(book: Book, sceneId: string, from: number, co
 
 /** A whole chapter, with only a batch in memory at a time. */
 export async function* eachPassage(book: Book, sceneId: string): AsyncGenerator<Passage> {
-  for (let from: number | undefined = 0; from !== undefined; ) {
+  for (let from: number | undefined = 0; from !== undefined;) {
     const { passages, next } = await readPassages(book, sceneId, from, BATCH);
     yield* passages;
     from = next?.seq;
@@ -52,7 +52,17 @@ export async function* eachPassage(book: Book, sceneId: string): AsyncGenerator<
 }
 
 export function passageOf({ id, speaker, audience, html, notesHtml, privateNotes, rolls, status }: PostView): Passage {
-  return { id, speaker, audience, html, notesHtml, privateNotes, rolls, returned: status === "returned", continues: false };
+  return {
+    id,
+    speaker,
+    audience,
+    html,
+    notesHtml,
+    privateNotes,
+    rolls,
+    returned: status === "returned",
+    continues: false,
+  };
 }
 
 /** For each post, the rolls that follow it and are on no post of the book. Those that open a scene go with its first. */
@@ -73,6 +83,11 @@ async function looseRollsAfter(
     orderBy: { seq: "asc" },
   });
   const views = await viewRolls(seat, rolls);
-  const hosts = rolls.map((roll) => Math.max(0, posts.findLastIndex(({ seq }) => seq < roll.seq)));
+  const hosts = rolls.map((roll) =>
+    Math.max(
+      0,
+      posts.findLastIndex(({ seq }) => seq < roll.seq),
+    ),
+  );
   return posts.map((_, index) => views.filter((_, at) => hosts[at] === index));
 }

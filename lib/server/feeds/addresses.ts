@@ -36,7 +36,10 @@ export async function getFeeds(viewer: Viewer, campaignId: string): Promise<Feed
 }
 
 async function addresses(campaignId: string, seat: Seat, key?: string): Promise<FeedAddresses> {
-  const scenes = await db().scene.findMany({ where: { campaignId, ...visibleScenes(seat) }, orderBy: { position: "asc" } });
+  const scenes = await db().scene.findMany({
+    where: { campaignId, ...visibleScenes(seat) },
+    orderBy: { position: "asc" },
+  });
   return {
     url: feedUrl(paths.campaign(campaignId, "feed.atom"), key),
     scenes: scenes.map(({ id, title }) => ({ title, url: feedUrl(paths.scene(id, "feed.atom"), key) })),

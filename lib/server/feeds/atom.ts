@@ -12,7 +12,10 @@ import type { Feed, FeedEntry } from "./feed";
 
 export const ATOM_TYPE = "application/atom+xml";
 
-export async function writeAtom({ campaign, title, path, url, createdAt, entries }: Feed, words: Words): Promise<string> {
+export async function writeAtom(
+  { campaign, title, path, url, createdAt, entries }: Feed,
+  words: Words,
+): Promise<string> {
   const updated = new Date(Math.max(+createdAt, ...entries.map((entry) => +entry.updated)));
   const stepAside = takingTurns();
   const elements = [];
@@ -36,10 +39,16 @@ export async function writeAtom({ campaign, title, path, url, createdAt, entries
   );
 }
 
-async function entryElement({ passage, authorName, sceneTitle, open, published, updated }: FeedEntry, words: Words): Promise<Element> {
+async function entryElement(
+  { passage, authorName, sceneTitle, open, published, updated }: FeedEntry,
+  words: Words,
+): Promise<Element> {
   const permalink = publicUrl(paths.post(passage.id));
   // The entry's title names the speaker.
-  const tree = await passageTree({ ...passage, continues: true }, { words, portraits: false, image: (id) => (open ? imageOnSite(id) : null) });
+  const tree = await passageTree(
+    { ...passage, continues: true },
+    { words, portraits: false, image: (id) => (open ? imageOnSite(id) : null) },
+  );
   return x(
     "entry",
     x("id", permalink),

@@ -20,7 +20,9 @@ import { personOfFeedKey } from "./keys";
 
 export const FEED_LENGTH = 50;
 
-export const feedInput = z.object({ key: id.optional().describe("The key of a personal address, in place of a token") });
+export const feedInput = z.object({
+  key: id.optional().describe("The key of a personal address, in place of a token"),
+});
 
 export interface FeedEntry {
   passage: Passage;
@@ -69,7 +71,11 @@ export async function getSceneFeed(viewer: Viewer, sceneId: string, key?: string
   };
 }
 
-async function latestEntries(table: Table, scenes: Scene[], orderBy: Prisma.PostOrderByWithRelationInput[]): Promise<FeedEntry[]> {
+async function latestEntries(
+  table: Table,
+  scenes: Scene[],
+  orderBy: Prisma.PostOrderByWithRelationInput[],
+): Promise<FeedEntry[]> {
   const posts = await db().post.findMany({
     where: { sceneId: { in: scenes.map(({ id }) => id) }, ...toldPosts(table.seat, true) },
     orderBy,
@@ -98,7 +104,12 @@ async function lastEdits({ seat }: Table, posts: Post[]): Promise<Map<string, Da
   });
   return new Map(
     posts.map((post) => {
-      const [, ...edits] = revisionsInSight(seat, post, revisions.filter(({ postId }) => postId === post.id), []);
+      const [, ...edits] = revisionsInSight(
+        seat,
+        post,
+        revisions.filter(({ postId }) => postId === post.id),
+        [],
+      );
       return [post.id, edits.at(-1)?.createdAt];
     }),
   );

@@ -21,7 +21,9 @@ export async function revokeFeedKey(viewer: Viewer, campaignId: string): Promise
 /** Whose eyes a key lends, in one campaign alone. What they may see is asked anew each time. */
 export async function personOfFeedKey(key: string, campaignId: string): Promise<Person> {
   const { accountId } = (await db().feedKey.findFirst({ where: { key, campaignId } })) ?? missing();
-  return (await db().account.findFirst({ where: { id: accountId, state: "active" }, select: PERSON_FIELDS })) ?? missing();
+  return (
+    (await db().account.findFirst({ where: { id: accountId, state: "active" }, select: PERSON_FIELDS })) ?? missing()
+  );
 }
 
 async function ownKey(viewer: Viewer, campaignId: string): Promise<{ campaignId: string; accountId: string }> {

@@ -14,7 +14,10 @@ export const SITE_PAGES = [paths.home, paths.directory, ...SYSTEM_IDS.map(paths.
 export async function listPublicPages(): Promise<string[]> {
   const newest = { select: { id: true }, orderBy: { createdAt: "desc" }, take: MAX_ADDRESSES } as const;
   const campaigns = await db().campaign.findMany({ where: LISTED_CAMPAIGNS, ...newest });
-  const scenes = await db().scene.findMany({ where: { campaign: LISTED_CAMPAIGNS, ...visibleScenes(GUEST_SEAT) }, ...newest });
+  const scenes = await db().scene.findMany({
+    where: { campaign: LISTED_CAMPAIGNS, ...visibleScenes(GUEST_SEAT) },
+    ...newest,
+  });
   return [
     ...SITE_PAGES,
     ...campaigns.flatMap(({ id }) => [paths.campaign(id), paths.campaign(id, "book")]),

@@ -13,7 +13,7 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
   const t = translatorFor(locale);
   return respond(t, async () => {
     const method = request.method === "HEAD" ? "GET" : request.method;
-    const { endpoint, id, body: request.body } = findEndpoint(method, (await params).path) ?? missing();
+    const { endpoint, id } = findEndpoint(method, (await params).path) ?? missing();
     const authorization = request.headers.get("authorization");
     const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
     if (!endpoint.open) signedIn(viewer);

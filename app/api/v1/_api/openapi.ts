@@ -42,7 +42,10 @@ function operation({ method, path, summary, input, open, upload, produces }: End
     parameters: [...inPath, ...inQuery],
     ...(sent && { requestBody: { required: true, content: sent } }),
     responses: {
-      200: { description: summary, content: produces ? { [produces]: {} } : { "application/json": { schema: { type: "object" } } } },
+      200: {
+        description: summary,
+        content: produces ? { [produces]: {} } : { "application/json": { schema: { type: "object" } } },
+      },
       default: {
         description: "A refusal",
         content: { "application/json": { schema: { $ref: "#/components/schemas/Error" } } },

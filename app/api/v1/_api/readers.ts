@@ -40,11 +40,13 @@ export const readersEndpoints: Endpoint[] = [
         sendDownload(await downloadBook(viewer, id, edition, format, inItsLanguage), progress),
     ),
   ),
-  endpoint({ ...feed, path: "/campaigns/{id}/feed.atom", summary: "A campaign's latest posts" }, async ({ viewer, id }, { key }) =>
-    sendFeed(await getCampaignFeed(viewer, id, key)),
+  endpoint(
+    { ...feed, path: "/campaigns/{id}/feed.atom", summary: "A campaign's latest posts" },
+    async ({ viewer, id }, { key }) => sendFeed(await getCampaignFeed(viewer, id, key)),
   ),
-  endpoint({ ...feed, path: "/scenes/{id}/feed.atom", summary: "A scene's latest posts" }, async ({ viewer, id }, { key }) =>
-    sendFeed(await getSceneFeed(viewer, id, key)),
+  endpoint(
+    { ...feed, path: "/scenes/{id}/feed.atom", summary: "A scene's latest posts" },
+    async ({ viewer, id }, { key }) => sendFeed(await getSceneFeed(viewer, id, key)),
   ),
   endpoint(
     { method: "POST", path: "/campaigns/{id}/feed-key", summary: "Your personal feed address, made if you have none" },

@@ -27,7 +27,12 @@ export default async function FeedsPage({ params }: PageProps): Promise<ReactNod
           {personal ? (
             <>
               <FeedList feeds={personal} t={t} />
-              <ConfirmedButton action={revokeFeedKeyAction} hidden={hidden} summary={t("book.feed.revoke")} warning={t("book.feed.revokeWarning")}>
+              <ConfirmedButton
+                action={revokeFeedKeyAction}
+                hidden={hidden}
+                summary={t("book.feed.revoke")}
+                warning={t("book.feed.revokeWarning")}
+              >
                 {t("common.revoke")}
               </ConfirmedButton>
             </>

@@ -8,7 +8,17 @@ import { chapterTrees } from "../markup/whole";
 import type { Chapter } from "../open";
 import type { BookFormat, Volume } from "../volume";
 import { drawCover } from "./cover";
-import { containerFile, COVER_FILE, FOLDER, NAV_FILE, navFile, NCX_FILE, ncxFile, PACKAGE_FILE, packageFile } from "./package";
+import {
+  containerFile,
+  COVER_FILE,
+  FOLDER,
+  NAV_FILE,
+  navFile,
+  NCX_FILE,
+  ncxFile,
+  PACKAGE_FILE,
+  packageFile,
+} from "./package";
 import { Pictures } from "./pictures";
 import { bodiesOf, STYLESHEET_FILE, withStyledCell, xhtmlFile, xhtmlOf } from "./xhtml";
 

@@ -13,7 +13,12 @@ export const NAV_FILE = "contents.xhtml";
 export const NCX_FILE = "contents.ncx";
 
 const XHTML = "application/xhtml+xml";
-const TYPES: Record<string, string> = { xhtml: XHTML, css: "text/css", jpg: "image/jpeg", ncx: "application/x-dtbncx+xml" };
+const TYPES: Record<string, string> = {
+  xhtml: XHTML,
+  css: "text/css",
+  jpg: "image/jpeg",
+  ncx: "application/x-dtbncx+xml",
+};
 const PROPERTIES: Record<string, string> = { [COVER_FILE]: "cover-image", [NAV_FILE]: "nav" };
 
 /** A line of the contents. */
@@ -23,14 +28,20 @@ export interface Heading {
 }
 
 export function containerFile(): string {
-  const rootfile = x("rootfile", { "full-path": `${FOLDER}/${PACKAGE_FILE}`, "media-type": "application/oebps-package+xml" });
+  const rootfile = x("rootfile", {
+    "full-path": `${FOLDER}/${PACKAGE_FILE}`,
+    "media-type": "application/oebps-package+xml",
+  });
   const xmlns = "urn:oasis:names:tc:opendocument:xmlns:container";
   return xmlDocument(x("container", { xmlns, version: "1.0" }, x("rootfiles", rootfile)));
 }
 
 export function navFile({ campaign, words }: Volume, headings: Heading[]): string {
   const title = words.t("book.contents");
-  const list = x("ol", headings.map(({ file, title }) => x("li", x("a", { href: file }, title))));
+  const list = x(
+    "ol",
+    headings.map(({ file, title }) => x("li", x("a", { href: file }, title))),
+  );
   const nav = x("nav", { "epub:type": "toc", role: "doc-toc" }, x("h2", { class: "chapter" }, title), list);
   return xhtmlFile(title, campaign.language, xmlOf(nav));
 }
@@ -67,7 +78,9 @@ export function packageFile(volume: Volume, files: string[]): string {
     x("meta", { property: "dcterms:modified" }, modified.toISOString().replace(/\.\d+/, "")),
     x("meta", { name: "cover", content: idOf(COVER_FILE) }),
   );
-  const items = files.map((href) => x("item", { id: idOf(href), href, "media-type": typeOf(href), properties: PROPERTIES[href] }));
+  const items = files.map((href) =>
+    x("item", { id: idOf(href), href, "media-type": typeOf(href), properties: PROPERTIES[href] }),
+  );
   const spine = files.filter((file) => typeOf(file) === XHTML).map((file) => x("itemref", { idref: idOf(file) }));
   return xmlDocument(
     x(

@@ -22,7 +22,9 @@ export async function passageTree(passage: Passage, medium: Medium): Promise<Ele
     passage.notesHtml ? await aside(label(t("common.gameNotes")), passage.notesHtml, medium) : null,
   ];
   for (const { audience, authorName, html } of passage.privateNotes) {
-    const title = t(audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", { name: words.person(authorName) });
+    const title = t(audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", {
+      name: words.person(authorName),
+    });
     parts.push(await aside(label(title, words.audience(audience)), html, medium));
   }
   return h(passage.audience === EVERYONE ? "div.passage" : "div.passage.secret", { id: anchor(passage.id) }, parts);

@@ -24,7 +24,11 @@ export function imageOnSite(id: string): string {
 /** A post's HTML, made fit to be read away from the site and without its stylesheet. */
 export function portableProse(html: string, medium: Medium): Promise<ElementContent[]> {
   const { children } = fromHtml(html, { fragment: true });
-  return portableNodes(children.filter((node) => node.type !== "doctype"), medium, false);
+  return portableNodes(
+    children.filter((node) => node.type !== "doctype"),
+    medium,
+    false,
+  );
 }
 
 async function portableNodes(nodes: ElementContent[], medium: Medium, inLink: boolean): Promise<ElementContent[]> {

@@ -1,0 +1,43 @@
+import type { ReactNode } from "react";
+import { AudienceLabel } from "@/components/audience/audience-label";
+import type { Wording } from "@/components/campaigns/wording";
+import { RollCard } from "@/components/rolls/roll-card";
+import { Prose } from "@/components/ui/page";
+import { personName } from "@/lib/former-member";
+import { anchor } from "@/lib/paths";
+import { EVERYONE } from "@/lib/policy/audience";
+import type { PostView } from "@/lib/server/posts/views";
+
+/** What follows a post's text: its rolls, its game notes and its private notes. */
+export function PostAsides({
+  post,
+  ...wording
+}: Wording & { post: Pick<PostView, "rolls" | "notesHtml" | "privateNotes"> }): ReactNode {
+  const { campaign, t } = wording;
+  return (
+    <>
+      {post.rolls.map((roll) => (
+        <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} {...wording} />
+      ))}
+      {post.notesHtml && (
+        <div className="aside">
+          <span className="eyebrow">{t("common.gameNotes")}</span>
+          <Prose html={post.notesHtml} className="notes" lang={campaign.language} />
+        </div>
+      )}
+      {post.privateNotes.map((note) => (
+        <div key={note.id} className="aside secret">
+          <p className="flex flex-wrap items-center justify-between gap-x-3">
+            <span className="eyebrow">
+              {t(note.audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", {
+                name: personName(note.authorName, t),
+              })}
+            </span>
+            <AudienceLabel audience={note.audience} {...wording} />
+          </p>
+          <Prose html={note.html} lang={campaign.language} />
+        </div>
+      ))}
+    </>
+  );
+}
