@@ -54,6 +54,11 @@ export function db(): Reader {
   return clients().reader;
 }
 
+/** For this folder alone, which holds all that differs between database engines. */
+export function sqlReader(): Pick<Transaction, "$queryRaw"> {
+  return clients().reader;
+}
+
 /** One transaction, which begins by taking the campaign's lock. Keep slow work outside it. */
 export function writeCampaign<T>(campaignId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
   return lockCampaign(campaignId, async (tx) => {

@@ -1,4 +1,4 @@
-import type { ScenePage } from "@/lib/server/scenes/page";
+import type { ScenePage, ThreadItem } from "@/lib/server/scenes/page";
 import { digest } from "@/lib/server/site/random";
 
 const MARK_LENGTH = 8;
@@ -11,6 +11,13 @@ export type Stamped = Pick<ScenePage, "scene" | "items" | "stage" | "hasEarlier"
  * from views alone, and so cannot move with a secret.
  */
 export function stampOf({ scene, items, stage, hasEarlier, obstacleToWriting }: Stamped): string {
-  const marks = [...items, [scene, stage, obstacleToWriting]].map((view) => digest(view).slice(0, MARK_LENGTH));
+  const marks = [...items.map(common), [scene, stage, obstacleToWriting]].map((view) =>
+    digest(view).slice(0, MARK_LENGTH),
+  );
   return [...(hasEarlier ? [] : [SCENE_START]), ...marks].join("-");
+}
+
+/** Less the one thing that tells an outsider's view from a guest's, so that they can share a stream. */
+function common(item: ThreadItem): object {
+  return item.type === "post" ? { ...item.post, can: { ...item.post.can, report: null } } : item;
 }
