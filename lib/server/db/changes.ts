@@ -30,7 +30,7 @@ async function keepLooking(): Promise<void> {
   for (let look = 0; listeners.size > 0; look++) {
     try {
       await lookAtCampaigns();
-      if (look % LOOKS_PER_SITE_NOTICE === 0) await lookAtSite();
+      if (look % LOOKS_PER_SITE_NOTICE === 0 && listeners.size > 0) await lookAtSite();
     } catch (error) {
       console.error(error);
     }

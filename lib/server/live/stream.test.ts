@@ -75,7 +75,7 @@ test("a secret causes no event and leaves no trace in the next", async () => {
     () => write(ana, sceneId, "Psst", { audience: [] }),
     () => roll(gm, sceneId, { hidden: true, postId }),
     () => roll(ana, sceneId, { audience: [] }),
-    () => call(sceneId, [irene], { audience: [irene] }),
+    () => call(sceneId, [irene], { private: true }),
     () => addPrivateNote(gm, postId, parseInput(privateNoteInput, { text: "Psst", audience: [irene] })),
   ]) {
     await plant();
