@@ -3,7 +3,6 @@ import "@fontsource-variable/literata/wght-italic.css";
 import "@fontsource-variable/source-sans-3/wght.css";
 import "@fontsource/im-fell-english-sc/latin-400.css";
 import "./_styles/site.css";
-import type { Metadata } from "next";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
 import { PlainNotFound } from "@/components/site/plain-not-found";
@@ -14,9 +13,10 @@ import { PageScript } from "@/components/ui/page-script";
 import { countOpenReports } from "@/lib/server/moderation/reports";
 import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
 import { countQueue } from "@/lib/server/review/queue";
+import { siteMetadata } from "./_web/metadata";
 import { THEME_COOKIE, visitor } from "./_web/visitor";
 
-export const metadata: Metadata = { title: { default: "Bitácora", template: "%s · Bitácora" }, icons: "/icon.svg" };
+export const generateMetadata = siteMetadata;
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { viewer, locale, path, t } = await visitor();

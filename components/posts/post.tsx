@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
+import { PostAsides } from "@/components/book/post-asides";
 import type { Wording } from "@/components/campaigns/wording";
 import { Portrait } from "@/components/characters/portrait";
-import { RollCard } from "@/components/rolls/roll-card";
 import { Prose } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
@@ -64,28 +64,7 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
         <p className="tombstone">{t(post.takenDown ? "admin.tombstone" : "posts.tombstone")}</p>
       )}
       {post.html && <Prose html={post.html} lang={campaign.language} />}
-      {post.rolls.map((roll) => (
-        <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} {...wording} />
-      ))}
-      {post.notesHtml && (
-        <div className="aside">
-          <span className="eyebrow">{t("common.gameNotes")}</span>
-          <Prose html={post.notesHtml} className="notes" lang={campaign.language} />
-        </div>
-      )}
-      {post.privateNotes.map((note) => (
-        <div key={note.id} className="aside secret">
-          <p className="flex flex-wrap items-center justify-between gap-x-3">
-            <span className="eyebrow">
-              {t(note.audience === EVERYONE ? "posts.revealedNote" : "posts.privateNoteBy", {
-                name: personName(note.authorName, t),
-              })}
-            </span>
-            <AudienceLabel audience={note.audience} {...wording} />
-          </p>
-          <Prose html={note.html} lang={campaign.language} />
-        </div>
-      ))}
+      <PostAsides post={post} {...wording} />
       {children}
     </article>
   );

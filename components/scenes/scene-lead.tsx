@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
+import { bookPath } from "@/components/book/place";
 import type { Wording } from "@/components/campaigns/wording";
 import { paths } from "@/lib/paths";
 import type { ScenePage } from "@/lib/server/scenes/page";
@@ -31,6 +32,8 @@ export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
           <a href={`${page.hasLater ? paths.scene(scene.id) : ""}#composer`}>{t("scenes.write")}</a>
         )}
         <a href={`${paths.campaign(campaign.id, "ledger")}?scene=${scene.id}`}>{t("ledger.title")}</a>
+        {scene.kind === "story" && <a href={bookPath(campaign.id, { scene: scene.id })}>{t("book.read")}</a>}
+        <a href={`${paths.campaign(campaign.id, "search")}?scene=${scene.id}`}>{t("search.inScene")}</a>
         {page.stage?.panels.map(({ id, title }) => (
           <a key={id} href={`#${id}`}>
             {say(title, t)}

@@ -1,9 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { followAction, removeMemberAction } from "@/app/_actions/campaigns";
+import { removeMemberAction } from "@/app/_actions/campaigns";
 import { createSceneAction } from "@/app/_actions/scenes";
 import { ClientMessages } from "@/app/_web/client-messages";
-import { campaignMetadata, type PageProps, shown } from "@/app/_web/page";
+import { campaignMetadata } from "@/app/_web/metadata";
+import { type PageProps, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { AudienceField } from "@/components/audience/audience-picker";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
@@ -12,7 +13,7 @@ import { CharacterList } from "@/components/characters/character-list";
 import { SheetLock } from "@/components/game/sheet-lock";
 import { SceneList } from "@/components/scenes/scene-list";
 import { ContinueReading } from "@/components/scenes/unread";
-import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
+import { ConfirmedButton } from "@/components/ui/action-button";
 import { Input, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
@@ -20,19 +21,20 @@ import { paths } from "@/lib/paths";
 import { SCENE_KINDS } from "@/lib/policy/acts";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Face } from "@/lib/server/campaigns/names";
-import { getCampaign, getCampaignOverview } from "@/lib/server/campaigns/queries";
+import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { listCastChoices } from "@/lib/server/scenes/queries";
+import { CampaignLinks } from "./campaign-links";
 
-export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
-  const { campaign } = await shown(getCampaign((await visitor()).viewer, (await params).id));
+const opened = subject(getCampaignOverview);
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
+  const { campaign } = await opened(props);
   return campaignMetadata(campaign, campaign.title);
 }
 
-export default async function CampaignPage({ params }: PageProps): Promise<ReactNode> {
+export default async function CampaignPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const { campaign, scenes, characters, gmNames, following } = await shown(
-    getCampaignOverview(viewer, (await params).id),
-  );
+  const { campaign, scenes, characters, gmNames, following } = await opened(props);
   const { id, role, language } = campaign;
   const wording = { campaign, t };
   const lead = (
@@ -44,27 +46,7 @@ export default async function CampaignPage({ params }: PageProps): Promise<React
           {campaign.synopsis}
         </p>
       )}
-      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
-        {role === "gm" && <a href={paths.campaign(id, "members")}>{t("members.title")}</a>}
-        {role === "gm" && <a href={paths.campaign(id, "settings")}>{t("campaigns.settings")}</a>}
-        {!viewer && (
-          <a className="button" href={paths.signIn(paths.campaign(id))}>
-            {t("campaigns.signInToFollow")}
-          </a>
-        )}
-        {viewer && !role && (
-          <ActionButton
-            action={followAction}
-            hidden={{ id, following: following ? "" : "on" }}
-            className={following ? "button" : "button primary"}
-          >
-            {t(following ? "campaigns.unfollow" : "campaigns.follow")}
-          </ActionButton>
-        )}
-        {(role === "gm" || role === "player") && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
-        <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
-        <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
-      </div>
+      <CampaignLinks signedIn={viewer !== null} following={following} {...wording} />
     </>
   );
   const needsCharacter = role === "player" && !characters.some(({ own }) => own);

@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import { after } from "next/server";
 import type { ReactNode } from "react";
-import { campaignMetadata, type PageProps, queryOf, shown } from "@/app/_web/page";
+import { sceneMetadata } from "@/app/_web/metadata";
+import { type PageProps, queryOf, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { Stage } from "@/components/game/stage";
@@ -12,25 +13,26 @@ import { TurnsInScene } from "@/components/turns/scene-turns";
 import { Empty, Page } from "@/components/ui/page";
 import { getComposer } from "@/lib/server/drafts/composer";
 import { getScenePage } from "@/lib/server/scenes/page";
-import { getScene } from "@/lib/server/scenes/queries";
 import { recordReading } from "@/lib/server/scenes/unread";
 import { newId } from "@/lib/server/site/random";
 import { LapsedPage, signInLapsed } from "./lapsed";
 import { LiveScene } from "./live-scene";
 import { SceneFoot } from "./scene-foot";
 
-export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
+const opened = subject((viewer, id, { page, before, after, at, from, as, glance }) =>
+  getScenePage(viewer, id, { first: page === "first", before, after, at, from, as, glance: Boolean(glance) }),
+);
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
   if (await signInLapsed()) return {};
-  const { campaign, scene } = await shown(getScene((await visitor()).viewer, (await params).id));
-  return campaignMetadata(campaign, `${scene.title} · ${campaign.title}`);
+  return sceneMetadata((await opened(props)).page, (await queryOf(props)).at);
 }
 
 export default async function ScenePage(props: PageProps): Promise<ReactNode> {
   if (await signInLapsed()) return <LapsedPage />;
   const { viewer, t } = await visitor();
-  const { page: which, before, after: following, at, from, as, glance, quote } = await queryOf(props);
-  const request = { first: which === "first", before, after: following, at, from, as, glance: Boolean(glance) };
-  const { page, table, reading } = await shown(getScenePage(viewer, (await props.params).id, request));
+  const { quote } = await queryOf(props);
+  const { page, table, reading } = await opened(props);
   if (reading) after(() => recordReading(reading));
 
   const atEnd = !page.hasLater && !page.borrowed;

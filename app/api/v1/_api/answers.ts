@@ -80,7 +80,9 @@ export function postAnswer(post: PostView): object {
   };
 }
 
-function callAnswer({ id, sceneId, reason, difficulty, opposed, closed, tie, audience, sides }: CallView): object {
+function callAnswer(call: CallView): object {
+  const { id, sceneId, reason, difficulty, opposed, closed, tie, repeatedInId, repeatsId, moot, audience, sides } =
+    call;
   return {
     id,
     url: publicUrl(paths.inScene(sceneId, id)),
@@ -89,6 +91,9 @@ function callAnswer({ id, sceneId, reason, difficulty, opposed, closed, tie, aud
     opposed,
     closed,
     tie,
+    repeatedInId,
+    repeatsId,
+    moot,
     audience: audienceIds(audience),
     sides: sides.map(({ characterId, name, formula, modifier, roll }) => ({
       characterId,
