@@ -11,13 +11,12 @@ import { passwordInput, signInInput, signUpInput, tokenInput } from "@/lib/serve
 import { changePassword } from "@/lib/server/accounts/passwords";
 import { createToken, revokeToken } from "@/lib/server/accounts/tokens";
 import { parseInput } from "@/lib/server/input";
-import { markAllRead } from "@/lib/server/notifications/inbox";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export async function signUpAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ fields, caller }) => {
-    const input = parseInput(signUpInput, fields.texts("name", "email", "password", "setupCode"));
+  return handleForm(form, async ({ fields, caller, locale }) => {
+    const input = parseInput(signUpInput, { ...fields.texts("name", "email", "password", "setupCode", "timeZone"), locale });
     await signUp(input, caller);
     await signIn({ name: input.name, password: input.password });
     return { goTo: localPath(fields.text("next")) };
@@ -55,10 +54,6 @@ export async function createTokenAction(_: FormState, form: FormData): Promise<F
 
 export async function revokeTokenAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, ({ viewer, fields }) => revokeToken(viewer, fields.text("id")));
-}
-
-export async function markAllReadAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer }) => markAllRead(viewer));
 }
 
 export async function setPreferenceAction(_: FormState, form: FormData): Promise<FormState> {

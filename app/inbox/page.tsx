@@ -1,38 +1,51 @@
 import type { ReactNode } from "react";
-import { markAllReadAction } from "@/app/_actions/accounts";
-import { shown, titled } from "@/app/_web/page";
+import { markAllReadAction } from "@/app/_actions/inbox";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { ActionButton } from "@/components/ui/action-button";
 import { Empty, Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
-import { countUnreadNotifications, listNotifications } from "@/lib/server/notifications/inbox";
+import { paths } from "@/lib/paths";
+import { getInbox, inboxQuery } from "@/lib/server/notifications/inbox";
+import { headline } from "@/messages/headline";
 
 export const generateMetadata = titled((t) => t("inbox.title"));
 
-export default async function InboxPage(): Promise<ReactNode> {
+export default async function InboxPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const notifications = await shown(listNotifications(viewer));
+  const query = inboxQuery.catch({}).parse(await queryOf(props));
+  const { notifications, next, unread } = await shown(getInbox(viewer, query));
   return (
-    <Page title={t("inbox.title")}>
-      {notifications.length === 0 && <Empty>{t("inbox.empty")}</Empty>}
+    <Page title={t("inbox.title")} lead={<a href={paths.mailSettings} className="self-start">{t("inbox.settings")}</a>}>
+      {(unread > 0 || query.only) && (
+        <div className="flex flex-wrap gap-2">
+          <a className="button" href={query.only ? paths.inbox : `${paths.inbox}?only=unread`}>
+            {t(query.only ? "inbox.showAll" : "inbox.showUnread")}
+          </a>
+          {unread > 0 && <ActionButton action={markAllReadAction}>{t("inbox.markAllRead")}</ActionButton>}
+        </div>
+      )}
+      {notifications.length === 0 && <Empty>{t(query.only ? "inbox.allRead" : "inbox.empty")}</Empty>}
       <ul className="ruled">
-        {notifications.map(({ id, kind, subject, path, characterName, sceneTitle, campaignTitle, read, createdAt }) => (
-          <li key={id}>
+        {notifications.map((notification) => (
+          <li key={notification.id}>
             <p className="badges">
-              <a href={path} className={read ? "" : "font-semibold"}>
-                {t(`inbox.kinds.${kind}`, { subject: subject.type, name: characterName ?? "" })}
+              <a href={paths.notification(notification.id)} className={notification.read ? "" : "font-semibold"}>
+                {headline(notification, t)}
               </a>
-              {!read && <span className="badge strong">{t("scenes.new")}</span>}
+              {!notification.read && <span className="badge strong">{t("scenes.new")}</span>}
             </p>
             <p className="hint">
-              {[campaignTitle, sceneTitle].map((title) => title && `${title} · `)}
-              <Time at={createdAt} t={t} />
+              {[notification.campaignTitle, notification.sceneTitle].map((title) => title && `${title} · `)}
+              <Time at={notification.createdAt} t={t} />
             </p>
           </li>
         ))}
       </ul>
-      {(await countUnreadNotifications(viewer)) > 0 && (
-        <ActionButton action={markAllReadAction}>{t("inbox.markAllRead")}</ActionButton>
+      {next && (
+        <a className="button self-end" rel="next" href={`${paths.inbox}?${new URLSearchParams({ ...query, after: next })}`}>
+          {t("common.older")}
+        </a>
       )}
     </Page>
   );

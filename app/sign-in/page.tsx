@@ -28,7 +28,8 @@ export default async function SignInPage(props: PageProps): Promise<ReactNode> {
       <p>
         {t("accounts.noAccount")} <a href={paths.signUp(next)}>{t("accounts.signUp")}</a>
       </p>
-      <p className="hint">{t("accounts.forgot")}</p>
+      <p>
+<a href={paths.forgotPassword}>{t("mail.forgot.title")}</a></p>
     </Page>
   );
 }

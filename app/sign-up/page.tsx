@@ -2,11 +2,13 @@ import type { ReactNode } from "react";
 import { signUpAction } from "@/app/_actions/accounts";
 import { type PageProps, queryOf, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
+import { TimeZoneField } from "@/components/mail/time-zone-field";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { localPath, paths } from "@/lib/paths";
 import { awaitsAdministrator, needsSetupCode } from "@/lib/server/accounts/accounts";
+import { sendsMail } from "@/lib/server/mail/outbox";
 
 export const generateMetadata = titled((t) => t("accounts.signUp"));
 
@@ -28,18 +30,19 @@ export default async function SignUpPage(props: PageProps): Promise<ReactNode> {
           />
         )}
         <Input name="name" label={t("accounts.name")} hint={t("accounts.nameHint")} autoComplete="username" required />
-        <Input
+        <TimeZoneField />
+        {sendsMail() && <Input
           name="email"
           label={t("accounts.email")}
           hint={t("accounts.emailHint")}
           inputMode="email"
           autoComplete="email"
           autoCapitalize="none"
-        />
+        />}
         <Input
           name="password"
           label={t("accounts.password")}
-          hint={t("accounts.passwordHint")}
+          hint={t(sendsMail() ? "accounts.passwordHint" : "accounts.passwordHintWithoutMail")}
           type="password"
           autoComplete="new-password"
           required

@@ -38,11 +38,10 @@ test("a password is kept as a salted Argon2id hash", async () => {
   expect((await findAccount("hashed too")).passwordHash).not.toBe(passwordHash);
 });
 
-test("a name or an address is taken however it is spelt", async () => {
-  await join("Tomás", { email: "Tomas@Example.org" }, LOCAL);
+test("a name is taken however it is spelt", async () => {
+  await join("Tomás", {}, LOCAL);
   expect(await refusal(join("TOMAS"))).toBe("conflict nameTaken");
   expect(await refusal(join("Tomás \u200E"))).toBe("conflict nameTaken");
-  expect(await refusal(join("Other", { email: " tomas@example.ORG" }))).toBe("conflict emailTaken");
 });
 
 test("of two who ask for one name at once, one gets it", async () => {
@@ -56,6 +55,9 @@ test.each([
   [{ name: "x".repeat(41) }, "tooLong"],
   [{ password: "short" }, "tooShort"],
   [{ email: "nobody" }, "notAnEmail"],
+  [{ email: "ana,bruno@example.org" }, "notAnEmail"],
+  [{ email: "<ana@example.org>" }, "notAnEmail"],
+  [{ email: "ana@example.org\r\nBcc: bruno" }, "notAnEmail"],
 ])("%j is refused as %s", async (fields, code) => {
   expect(await refusal(join("Fine", fields, LOCAL))).toBe(`invalid ${code}`);
 });

@@ -1,10 +1,12 @@
-import { conflict, invalid } from "@/lib/refusal";
+import { conflict, invalid, Refusal } from "@/lib/refusal";
 import { type Account, db, type Reader, writeSite } from "@/lib/server/db/client";
+import { sendsMail } from "@/lib/server/mail/outbox";
 import type { Caller } from "@/lib/server/site/caller";
 import { digest, newId } from "@/lib/server/site/random";
 import { secrets } from "@/lib/server/site/secrets";
 import { countAttempts } from "@/lib/server/site/throttle";
 import { cleanLine, foldName } from "@/lib/text";
+import { requestConfirmation } from "./addresses";
 import type { SignUpInput } from "./inputs";
 import { hashPassword } from "./passwords";
 import { type Person, PERSON_FIELDS } from "./viewer";
@@ -12,13 +14,17 @@ import { type Person, PERSON_FIELDS } from "./viewer";
 interface NewAccount {
   name: string;
   password: string;
-  email?: string;
+  pendingEmail?: string | null;
+  locale?: string;
+  timeZone?: string;
   admin?: boolean;
   sample?: boolean;
 }
 
 export async function awaitsAdministrator(reader: Reader = db()): Promise<boolean> {
-  return !(await reader.account.findFirst({ where: { sample: false }, select: { id: true } }));
+  // The authors of an imported campaign cannot sign in.
+  const where = { sample: false, nameKey: { not: { startsWith: "@imported/" } } };
+  return !(await reader.account.findFirst({ where, select: { id: true } }));
 }
 
 export async function needsSetupCode(caller: Caller): Promise<boolean> {
@@ -31,27 +37,34 @@ export async function signUp(input: SignUpInput, caller: Caller): Promise<Person
   if ((await needsSetupCode(caller)) && digest(input.setupCode.toLowerCase()) !== digest(secrets().setupCode)) {
     invalid("wrongSetupCode", "setupCode");
   }
-  return createAccount({ name: input.name, email: input.email, password: input.password });
+  const { name, password, email, locale, timeZone } = input;
+  const person = await createAccount({ name, password, pendingEmail: email || null, locale, timeZone });
+  if (email && sendsMail()) {
+    // The account stands even if its address has had too many mails for now. Its settings can ask again.
+    await requestConfirmation(person, caller).catch((error: unknown) => {
+      if (!(error instanceof Refusal)) throw error;
+    });
+  }
+  return person;
 }
 
 export async function createAccount({
   name,
   password,
-  email,
   admin = false,
   sample = false,
+  ...mail
 }: NewAccount): Promise<Person> {
   const passwordHash = await hashPassword(password);
   const nameKey = foldName(name);
   return writeSite(async (tx) => {
     if (await tx.account.findUnique({ where: { nameKey } })) conflict("nameTaken", "name");
-    if (email && (await tx.account.findUnique({ where: { email } }))) conflict("emailTaken", "email");
     return tx.account.create({
       data: {
         id: newId(),
         name,
         nameKey,
-        email: email || null,
+        ...mail,
         passwordHash,
         admin: !sample && (admin || (await awaitsAdministrator(tx))),
         sample,
@@ -62,8 +75,9 @@ export async function createAccount({
   });
 }
 
-export function findAccount(nameOrEmail: string): Promise<Account | null> {
-  return db().account.findUnique({
+/** An address finds its account only once it is confirmed. */
+export function findAccount(nameOrEmail: string, reader: Reader = db()): Promise<Account | null> {
+  return reader.account.findUnique({
     where: nameOrEmail.includes("@")
       ? { email: cleanLine(nameOrEmail).toLowerCase() }
       : { nameKey: foldName(nameOrEmail) },

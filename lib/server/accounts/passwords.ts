@@ -1,6 +1,6 @@
 import { hash, verify } from "@node-rs/argon2";
 import { invalid } from "@/lib/refusal";
-import { db, writeSite } from "@/lib/server/db/client";
+import { type Account, db, type Transaction, writeSite } from "@/lib/server/db/client";
 import type { Caller } from "@/lib/server/site/caller";
 import { randomText } from "@/lib/server/site/random";
 import { type Attempt, countAttempts, forgetAttempts } from "@/lib/server/site/throttle";
@@ -19,22 +19,31 @@ export function generatePassword(): string {
   return Array.from({ length: 4 }, () => randomText(5)).join("-");
 }
 
+export function guessesAt(accountId: string, caller: Caller): Attempt[] {
+  return [["passwordFromAddress", accountId, caller.address], ["password", accountId]];
+}
+
 /** Throttled. An unknown account costs the same time and the same attempts as a known one. */
 export async function checkPassword(
   account: { id: string; passwordHash: string | null },
   password: string,
   caller: Caller,
 ): Promise<boolean> {
-  const fromAddress: Attempt = ["passwordFromAddress", account.id, caller.address];
-  const fromAnywhere: Attempt = ["password", account.id];
-  await countAttempts(["signInAddress", caller.address], fromAddress, fromAnywhere);
+  const guesses = guessesAt(account.id, caller);
+  await countAttempts(["signInAddress", caller.address], ...guesses);
   if (account.passwordHash === null) {
     await hashPassword(password);
     return false;
   }
   const right = await verify(account.passwordHash, password.normalize("NFKC"));
-  if (right) await forgetAttempts(fromAddress, fromAnywhere);
+  if (right) await forgetAttempts(...guesses);
   return right;
+}
+
+/** For a change that a browser left signed in must not be enough for. */
+export async function requirePassword(viewer: Viewer, password: string, caller: Caller): Promise<Account> {
+  const account = await db().account.findUniqueOrThrow({ where: { id: signedIn(viewer).id } });
+  return (await checkPassword(account, password, caller)) ? account : invalid("wrongPassword", "currentPassword");
 }
 
 export async function changePassword(
@@ -43,15 +52,19 @@ export async function changePassword(
   keptSignInId: string,
   caller: Caller,
 ): Promise<void> {
-  const account = await db().account.findUniqueOrThrow({ where: { id: signedIn(viewer).id } });
-  if (!(await checkPassword(account, input.currentPassword, caller))) invalid("wrongPassword", "currentPassword");
+  const account = await requirePassword(viewer, input.currentPassword, caller);
   await replacePassword(account.id, input.newPassword, [keptSignInId]);
 }
 
 export async function replacePassword(accountId: string, password: string, keptSignInIds: string[]): Promise<void> {
   const passwordHash = await hashPassword(password);
-  await writeSite(async (tx) => {
-    await tx.account.update({ where: { id: accountId }, data: { passwordHash } });
-    await tx.signIn.deleteMany({ where: { accountId, id: { notIn: keptSignInIds } } });
-  });
+  await writeSite((tx) => storePassword(tx, accountId, passwordHash, keptSignInIds));
+}
+
+/** Ends whatever the old password could have started: sign-ins, mailed links and a change of address. */
+export async function storePassword(tx: Transaction, accountId: string, passwordHash: string, keptSignInIds: string[]): Promise<void> {
+  const { email } = await tx.account.findUniqueOrThrow({ where: { id: accountId } });
+  await tx.account.update({ where: { id: accountId }, data: { passwordHash, ...(email && { pendingEmail: null }) } });
+  await tx.signIn.deleteMany({ where: { accountId, id: { notIn: keptSignInIds } } });
+  await tx.mailLink.deleteMany({ where: { accountId, purpose: "reset" } });
 }

@@ -1,5 +1,11 @@
 import { resolve } from "node:path";
+import { unescape } from "node:querystring";
 import { z } from "zod";
+
+export interface MailServer {
+  url: string;
+  from: string;
+}
 
 export interface Settings {
   host: string;
@@ -9,6 +15,8 @@ export interface Settings {
   url: string;
   rateLimits: boolean;
   trustProxy: boolean;
+  /** Without it the site sends no mail. */
+  mail: MailServer | undefined;
 }
 
 /** Something that the operator must mend before the site can run. Its message is one line. */
@@ -16,6 +24,7 @@ export class SetupError extends Error {}
 
 const HOST_FORM = "must be a host name or an IP address, with no scheme or port";
 const PORT_RANGE = "must be a whole number from 1 to 65535";
+const SENDER = /^(?:[^\s<>@]+@[^\s<>@]+|[^<>\p{Cc}]*<[^\s<>@]+@[^\s<>@]+>)$/u;
 const onOrOff = z
   .string()
   .toLowerCase()
@@ -34,6 +43,14 @@ const environment = z.object({
     .optional(),
   BITACORA_RATE_LIMITS: onOrOff.default("on"),
   BITACORA_TRUST_PROXY: onOrOff.default("off"),
+  SMTP_URL: z
+    .url({
+      protocol: /^smtps?$/,
+      hostname: /./,
+      error: "must be an address such as smtps://user:password@mail.example.org, with symbols in the password %-encoded",
+    })
+    .optional(),
+  BITACORA_MAIL_FROM: z.string().regex(SENDER, 'must be a sender such as "Bitácora <rol@example.org>"').optional(),
   DATABASE_URL: z.never("is not supported yet: unset it to use SQLite in the data folder").optional(),
 });
 
@@ -44,14 +61,24 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new SetupError(parsed.error.issues.map((issue) => `${issue.path.join("")} ${issue.message}`).join("; "));
   }
   const { HOST, PORT, BITACORA_DATA, BITACORA_URL, BITACORA_RATE_LIMITS, BITACORA_TRUST_PROXY } = parsed.data;
+  const { SMTP_URL, BITACORA_MAIL_FROM } = parsed.data;
+  const url = new URL(BITACORA_URL ?? listeningOrigin(HOST, PORT));
   return {
     host: HOST,
     port: PORT,
     dataFolder: resolve(BITACORA_DATA),
-    url: new URL(BITACORA_URL ?? listeningOrigin(HOST, PORT)).origin,
+    url: url.origin,
     rateLimits: BITACORA_RATE_LIMITS === "on",
     trustProxy: BITACORA_TRUST_PROXY === "on",
+    mail: SMTP_URL ? { url: SMTP_URL, from: BITACORA_MAIL_FROM ?? defaultSender(new URL(SMTP_URL), url) } : undefined,
   };
+}
+
+/** Most providers send only as the mailbox that signs in. */
+function defaultSender(smtp: URL, site: URL): string {
+  const user = unescape(smtp.username);
+  const domain = /^[\d.]+$|^\[/.test(site.hostname) ? "localhost" : site.hostname;
+  return `Bitácora <${user.includes("@") ? user : `bitacora@${domain}`}>`;
 }
 
 let current: Settings | undefined;

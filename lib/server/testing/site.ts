@@ -6,7 +6,7 @@ import { closeSite, prepareSite } from "@/lib/server/site/prepare";
 
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
 
-const SETTING = /^(HOST|PORT|DATABASE_URL|BITACORA_.*)$/;
+const SETTING = /^(HOST|PORT|DATABASE_URL|SMTP_URL|BITACORA_.*)$/;
 
 /** A folder that is removed after the file's tests. */
 export function scratchFolder() {

@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { tuneAction } from "@/app/_actions/inbox";
+import { mailModeChoices } from "@/app/_web/mail-modes";
+import { type PageProps, shown, titled } from "@/app/_web/page";
+import { visitor } from "@/app/_web/visitor";
+import { campaignTrail } from "@/components/campaigns/wording";
+import { Check, Radios } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Page } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { getCampaign } from "@/lib/server/campaigns/queries";
+import { getMailPreferences } from "@/lib/server/mail/preferences";
+import { TOPICS } from "@/lib/server/notifications/kinds";
+import { getTuning } from "@/lib/server/notifications/tuning";
+
+export const generateMetadata = titled((t) => t("inbox.tune"));
+
+export default async function TuningPage({ params }: PageProps): Promise<ReactNode> {
+  const { viewer, t } = await visitor();
+  const { id } = await params;
+  const tuning = await shown(getTuning(viewer, id));
+  const { campaign } = await shown(getCampaign(viewer, id));
+  const mail = await getMailPreferences(viewer);
+  const modes = mailModeChoices(t);
+  const asAccount = { value: "", label: t("mail.asAccount"), hint: modes.find(({ value }) => value === mail.mailMode)?.label };
+  return (
+    <Page title={t("inbox.tune")} trail={campaignTrail(campaign)} narrow>
+      {!tuning.listening && <p className="aside">{t("inbox.notListening")}</p>}
+      <Form action={tuneAction} hidden={{ id }}>
+        <fieldset className="field">
+          <legend>{t("inbox.tellMe")}</legend>
+          {TOPICS.map((topic) => (
+            <Check key={topic} name="topics" value={topic} label={t(`inbox.topics.${topic}`)} defaultChecked={tuning.topics.includes(topic)} />
+          ))}
+          <p className="hint">{t("inbox.always")}</p>
+        </fieldset>
+        {mail.available && <Radios name="mailMode" label={t("mail.mode")} choices={[asAccount, ...modes]} defaultValue={tuning.mailMode ?? ""} />}
+        {!(mail.available && mail.email) && <p className="aside">{t(mail.available ? "mail.address.needed" : "mail.off")}</p>}
+        <Submit>{t("common.save")}</Submit>
+      </Form>
+      <a href={paths.mailSettings}>{t("inbox.settings")}</a>
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+export const DIGEST_HOUR = 8;
+
+const HOUR_MS = 3_600_000;
+
+/** Numbers the days of a zone, each beginning when its clocks first show the digest's hour. */
+export function digestDay(moment: Date, timeZone: string): number {
+  const parts = new Intl.DateTimeFormat("en", {
+    timeZone,
+    year: "numeric",
+    month: "numeric",
+    day: "numeric",
+    hour: "numeric",
+    hourCycle: "h23",
+  }).formatToParts(moment);
+  const part = (type: string): number => Number(parts.find((one) => one.type === type)?.value);
+  return Math.floor(Date.UTC(part("year"), part("month") - 1, part("day"), part("hour") - DIGEST_HOUR) / (24 * HOUR_MS));
+}
