@@ -4,14 +4,13 @@ import { expect, follow, open, test } from "./support/fixtures";
 
 const PASSWORD = "a long walk on the quay";
 
-test("signing up, out, and in again by name or e-mail", async ({ cast, visit }) => {
+test("signing up, out, and in again", async ({ cast, visit }) => {
   const page = await visit(null, "/sign-up");
-  const [name, email, password] = ["Name", "E-mail (optional)", "Password"].map((label) => field(page, label));
+  const [name, password] = ["Name", "Password"].map((label) => field(page, label));
+  await expect(password).toHaveAccessibleDescription(/This site sends no mail/);
   await name.fill(cast.gm.name);
-  await email.fill("newcomer at home");
   await password.fill("short");
   for (const [control, message, mended] of [
-    [email, /does not look like an e-mail/, "newcomer@example.org"],
     [password, /at least 8 characters/, PASSWORD],
     [name, /has that name already/, "Newcomer"],
   ] as const) {
@@ -26,7 +25,7 @@ test("signing up, out, and in again by name or e-mail", async ({ cast, visit }) 
   await expect(page.getByText("You are in no campaign yet")).toBeVisible();
 
   await follow(page, "Account");
-  for (const known of ["newcomer", "Newcomer@Example.org"]) {
+  for (const known of ["newcomer", "NEWCOMER "]) {
     await press(page, "Sign out");
     await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
     await open(page, "/account");

@@ -16,7 +16,10 @@ const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
 export async function signUpAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ fields, caller, locale }) => {
-    const input = parseInput(signUpInput, { ...fields.texts("name", "email", "password", "setupCode", "timeZone"), locale });
+    const input = parseInput(signUpInput, {
+      ...fields.texts("name", "email", "password", "setupCode", "invitation", "timeZone"),
+      locale,
+    });
     await signUp(input, caller);
     await signIn({ name: input.name, password: input.password });
     return { goTo: localPath(fields.text("next")) };

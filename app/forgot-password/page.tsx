@@ -16,7 +16,14 @@ export default async function ForgotPasswordPage(): Promise<ReactNode> {
     <Page title={t("mail.forgot.title")} trail={[{ href: paths.signIn(), label: t("accounts.signIn") }]} narrow>
       {sendsMail() ? (
         <Form action={requestResetAction}>
-          <Input name="name" label={t("accounts.nameOrEmail")} hint={t("mail.forgot.hint")} autoComplete="username" autoCapitalize="none" required />
+          <Input
+            name="name"
+            label={t("accounts.nameOrEmail")}
+            hint={t("mail.forgot.hint")}
+            autoComplete="username"
+            autoCapitalize="none"
+            required
+          />
           <Submit>{t("mail.forgot.button")}</Submit>
         </Form>
       ) : (

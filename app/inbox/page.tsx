@@ -16,7 +16,14 @@ export default async function InboxPage(props: PageProps): Promise<ReactNode> {
   const query = inboxQuery.catch({}).parse(await queryOf(props));
   const { notifications, next, unread } = await shown(getInbox(viewer, query));
   return (
-    <Page title={t("inbox.title")} lead={<a href={paths.mailSettings} className="self-start">{t("inbox.settings")}</a>}>
+    <Page
+      title={t("inbox.title")}
+      lead={
+        <a href={paths.mailSettings} className="self-start">
+          {t("inbox.settings")}
+        </a>
+      }
+    >
       {(unread > 0 || query.only) && (
         <div className="flex flex-wrap gap-2">
           <a className="button" href={query.only ? paths.inbox : `${paths.inbox}?only=unread`}>
@@ -43,7 +50,11 @@ export default async function InboxPage(props: PageProps): Promise<ReactNode> {
         ))}
       </ul>
       {next && (
-        <a className="button self-end" rel="next" href={`${paths.inbox}?${new URLSearchParams({ ...query, after: next })}`}>
+        <a
+          className="button self-end"
+          rel="next"
+          href={`${paths.inbox}?${new URLSearchParams({ ...query, after: next })}`}
+        >
           {t("common.older")}
         </a>
       )}

@@ -29,7 +29,8 @@ export default async function SignInPage(props: PageProps): Promise<ReactNode> {
         {t("accounts.noAccount")} <a href={paths.signUp(next)}>{t("accounts.signUp")}</a>
       </p>
       <p>
-<a href={paths.forgotPassword}>{t("mail.forgot.title")}</a></p>
+        <a href={paths.forgotPassword}>{t("mail.forgot.title")}</a>
+      </p>
     </Page>
   );
 }

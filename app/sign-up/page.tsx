@@ -9,46 +9,62 @@ import { Page } from "@/components/ui/page";
 import { localPath, paths } from "@/lib/paths";
 import { awaitsAdministrator, needsSetupCode } from "@/lib/server/accounts/accounts";
 import { sendsMail } from "@/lib/server/mail/outbox";
+import { invitationIn, obstacleToSignUp } from "@/lib/server/moderation/admission";
 
 export const generateMetadata = titled((t) => t("accounts.signUp"));
 
 export default async function SignUpPage(props: PageProps): Promise<ReactNode> {
   const { caller, t } = await visitor();
-  const next = localPath((await queryOf(props)).next);
+  const query = await queryOf(props);
+  const next = localPath(query.next);
+  const invitation = invitationIn(query);
+  const obstacle = await obstacleToSignUp(invitation);
   return (
     <Page title={t("accounts.signUp")} narrow>
       {(await awaitsAdministrator()) && <p className="aside">{t("accounts.firstAccount")}</p>}
-      <Form action={signUpAction} hidden={{ next }}>
-        {(await needsSetupCode(caller)) && (
+      {obstacle ? (
+        <p className="aside">{t(`errors.${obstacle}`)}</p>
+      ) : (
+        <Form action={signUpAction} hidden={{ next, invitation }}>
+          {(await needsSetupCode(caller)) && (
+            <Input
+              name="setupCode"
+              label={t("accounts.setupCode")}
+              hint={t("accounts.setupCodeHint")}
+              autoComplete="off"
+              autoCapitalize="none"
+              required
+            />
+          )}
           <Input
-            name="setupCode"
-            label={t("accounts.setupCode")}
-            hint={t("accounts.setupCodeHint")}
-            autoComplete="off"
-            autoCapitalize="none"
+            name="name"
+            label={t("accounts.name")}
+            hint={t("accounts.nameHint")}
+            autoComplete="username"
             required
           />
-        )}
-        <Input name="name" label={t("accounts.name")} hint={t("accounts.nameHint")} autoComplete="username" required />
-        <TimeZoneField />
-        {sendsMail() && <Input
-          name="email"
-          label={t("accounts.email")}
-          hint={t("accounts.emailHint")}
-          inputMode="email"
-          autoComplete="email"
-          autoCapitalize="none"
-        />}
-        <Input
-          name="password"
-          label={t("accounts.password")}
-          hint={t(sendsMail() ? "accounts.passwordHint" : "accounts.passwordHintWithoutMail")}
-          type="password"
-          autoComplete="new-password"
-          required
-        />
-        <Submit>{t("accounts.signUp")}</Submit>
-      </Form>
+          <TimeZoneField />
+          {sendsMail() && (
+            <Input
+              name="email"
+              label={t("accounts.email")}
+              hint={t("accounts.emailHint")}
+              inputMode="email"
+              autoComplete="email"
+              autoCapitalize="none"
+            />
+          )}
+          <Input
+            name="password"
+            label={t("accounts.password")}
+            hint={t(sendsMail() ? "accounts.passwordHint" : "accounts.passwordHintWithoutMail")}
+            type="password"
+            autoComplete="new-password"
+            required
+          />
+          <Submit>{t("accounts.signUp")}</Submit>
+        </Form>
+      )}
       <p>
         {t("accounts.haveAccount")} <a href={paths.signIn(next)}>{t("accounts.signIn")}</a>
       </p>

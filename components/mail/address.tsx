@@ -32,7 +32,13 @@ export function Address({ mail: { email, pendingEmail }, t }: { mail: MailPrefer
             autoCapitalize="none"
             required={!given}
           />
-          <Input name="currentPassword" label={t("accounts.currentPassword")} type="password" autoComplete="current-password" required />
+          <Input
+            name="currentPassword"
+            label={t("accounts.currentPassword")}
+            type="password"
+            autoComplete="current-password"
+            required
+          />
           <Submit className="button">{t("mail.address.save")}</Submit>
         </Form>
       </Disclosure>

@@ -28,9 +28,24 @@ export default async function MailSettingsPage(): Promise<ReactNode> {
             <p className="hint">{t("mail.modeHint")}</p>
             {/* A first address brings the browser's language and zone with it, and the fields must then show them. */}
             <Form action={setMailPreferencesAction} key={mail.email ?? mail.pendingEmail}>
-              <Radios name="mailMode" label={t("mail.when")} choices={mailModeChoices(t)} defaultValue={mail.mailMode} />
-              <Select name="timeZone" label={t("mail.timeZone")} choices={zones.map((value) => ({ value, label: value.replaceAll("_", " ") }))} defaultValue={mail.timeZone} />
-              <Select name="locale" label={t("mail.language")} choices={LOCALES.map((value) => ({ value, label: t(`common.languages.${value}`) }))} defaultValue={mail.locale} />
+              <Radios
+                name="mailMode"
+                label={t("mail.when")}
+                choices={mailModeChoices(t)}
+                defaultValue={mail.mailMode}
+              />
+              <Select
+                name="timeZone"
+                label={t("mail.timeZone")}
+                choices={zones.map((value) => ({ value, label: value.replaceAll("_", " ") }))}
+                defaultValue={mail.timeZone}
+              />
+              <Select
+                name="locale"
+                label={t("mail.language")}
+                choices={LOCALES.map((value) => ({ value, label: t(`common.languages.${value}`) }))}
+                defaultValue={mail.locale}
+              />
               <Submit>{t("common.save")}</Submit>
             </Form>
           </Section>

@@ -20,7 +20,14 @@ export default async function ResetPasswordPage({ params }: PageProps): Promise<
       {link ? (
         <Form action={resetPasswordAction} hidden={{ code }}>
           <Input name="name" label={t("accounts.name")} value={link.name} autoComplete="username" readOnly />
-          <Input name="newPassword" label={t("accounts.newPassword")} hint={t("accounts.newPasswordHint")} type="password" autoComplete="new-password" required />
+          <Input
+            name="newPassword"
+            label={t("accounts.newPassword")}
+            hint={t("accounts.newPasswordHint")}
+            type="password"
+            autoComplete="new-password"
+            required
+          />
           <Submit>{t("mail.reset.button")}</Submit>
         </Form>
       ) : (

@@ -19,7 +19,9 @@ export default async function UnsubscribePage({ params }: PageProps): Promise<Re
     <Page title={t("mail.unsubscribe.title")} narrow>
       {subscription ? (
         <>
-          <p role="status">{t(`mail.unsubscribe.${subscription.subscribed ? "question" : "done"}`, { name: subscription.name })}</p>
+          <p role="status">
+            {t(`mail.unsubscribe.${subscription.subscribed ? "question" : "done"}`, { name: subscription.name })}
+          </p>
           {subscription.subscribed && (
             <ActionButton action={unsubscribeAction} hidden={{ code }} className="button primary">
               {t("mail.unsubscribe.button")}

@@ -1,6 +1,7 @@
 import { conflict, invalid, Refusal } from "@/lib/refusal";
 import { type Account, db, type Reader, writeSite } from "@/lib/server/db/client";
 import { sendsMail } from "@/lib/server/mail/outbox";
+import { admit } from "@/lib/server/moderation/admission";
 import type { Caller } from "@/lib/server/site/caller";
 import { digest, newId } from "@/lib/server/site/random";
 import { secrets } from "@/lib/server/site/secrets";
@@ -17,6 +18,8 @@ interface NewAccount {
   pendingEmail?: string | null;
   locale?: string;
   timeZone?: string;
+  /** Given, though it may be empty, for whoever signs themselves up: the site may then turn them away. */
+  invitation?: string;
   admin?: boolean;
   sample?: boolean;
 }
@@ -37,8 +40,8 @@ export async function signUp(input: SignUpInput, caller: Caller): Promise<Person
   if ((await needsSetupCode(caller)) && digest(input.setupCode.toLowerCase()) !== digest(secrets().setupCode)) {
     invalid("wrongSetupCode", "setupCode");
   }
-  const { name, password, email, locale, timeZone } = input;
-  const person = await createAccount({ name, password, pendingEmail: email || null, locale, timeZone });
+  const { name, password, email, invitation, locale, timeZone } = input;
+  const person = await createAccount({ name, password, pendingEmail: email || null, invitation, locale, timeZone });
   if (email && sendsMail()) {
     // The account stands even if its address has had too many mails for now. Its settings can ask again.
     await requestConfirmation(person, caller).catch((error: unknown) => {
@@ -51,6 +54,7 @@ export async function signUp(input: SignUpInput, caller: Caller): Promise<Person
 export async function createAccount({
   name,
   password,
+  invitation,
   admin = false,
   sample = false,
   ...mail
@@ -58,6 +62,7 @@ export async function createAccount({
   const passwordHash = await hashPassword(password);
   const nameKey = foldName(name);
   return writeSite(async (tx) => {
+    if (invitation !== undefined) await admit(tx, invitation);
     if (await tx.account.findUnique({ where: { nameKey } })) conflict("nameTaken", "name");
     return tx.account.create({
       data: {

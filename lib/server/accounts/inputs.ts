@@ -41,6 +41,7 @@ export const signUpInput = z.object({
   email: optionalEmail,
   password: newPassword,
   setupCode: line(64).default(""),
+  invitation: line(64).default(""),
   ...whereabouts,
 });
 export const signInInput = z.object({ name: line(254).min(1), password });

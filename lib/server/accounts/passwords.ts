@@ -20,7 +20,10 @@ export function generatePassword(): string {
 }
 
 export function guessesAt(accountId: string, caller: Caller): Attempt[] {
-  return [["passwordFromAddress", accountId, caller.address], ["password", accountId]];
+  return [
+    ["passwordFromAddress", accountId, caller.address],
+    ["password", accountId],
+  ];
 }
 
 /** Throttled. An unknown account costs the same time and the same attempts as a known one. */
@@ -62,7 +65,12 @@ export async function replacePassword(accountId: string, password: string, keptS
 }
 
 /** Ends whatever the old password could have started: sign-ins, mailed links and a change of address. */
-export async function storePassword(tx: Transaction, accountId: string, passwordHash: string, keptSignInIds: string[]): Promise<void> {
+export async function storePassword(
+  tx: Transaction,
+  accountId: string,
+  passwordHash: string,
+  keptSignInIds: string[],
+): Promise<void> {
   const { email } = await tx.account.findUniqueOrThrow({ where: { id: accountId } });
   await tx.account.update({ where: { id: accountId }, data: { passwordHash, ...(email && { pendingEmail: null }) } });
   await tx.signIn.deleteMany({ where: { accountId, id: { notIn: keptSignInIds } } });

@@ -1,4 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
+import { writeSite } from "@/lib/server/db/client";
 import { makePerson, PASSWORD } from "@/lib/server/testing/cast";
 import { refusal } from "@/lib/server/testing/refusals";
 import { createAccount } from "./accounts";
@@ -14,7 +15,8 @@ const guess = (name, times) => Promise.all(Array.from({ length: times }, () => r
 afterEach(() => vi.useRealTimers());
 
 test("one signs in by name or address, however the keyboard composes accents", async () => {
-  const person = await createAccount({ name: "Iñaki", email: "inaki@example.org", password: "contraseña" });
+  const person = await createAccount({ name: "Iñaki", password: "contraseña" });
+  await writeSite((tx) => tx.account.update({ where: { id: person.id }, data: { email: "inaki@example.org" } }));
   for (const name of ["iñaki", "INAKI@example.org"]) {
     expect(await viewerOfSignIn(await signIn(name, "contrasen\u0303a"))).toEqual(person);
   }

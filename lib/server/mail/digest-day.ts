@@ -13,5 +13,7 @@ export function digestDay(moment: Date, timeZone: string): number {
     hourCycle: "h23",
   }).formatToParts(moment);
   const part = (type: string): number => Number(parts.find((one) => one.type === type)?.value);
-  return Math.floor(Date.UTC(part("year"), part("month") - 1, part("day"), part("hour") - DIGEST_HOUR) / (24 * HOUR_MS));
+  return Math.floor(
+    Date.UTC(part("year"), part("month") - 1, part("day"), part("hour") - DIGEST_HOUR) / (24 * HOUR_MS),
+  );
 }

@@ -20,7 +20,12 @@ export async function gatherMail(): Promise<void> {
       const groups = own.filter(({ campaignId }) => modeOf(campaignId) === mode);
       const oldest = new Date(Math.min(...groups.map(({ _min }) => Number(_min.createdAt))));
       if (mode === "digest" && digestDay(oldest, account.timeZone) >= digestDay(now, account.timeZone)) continue;
-      await gather(account, mode, groups.map(({ campaignId }) => campaignId), now);
+      await gather(
+        account,
+        mode,
+        groups.map(({ campaignId }) => campaignId),
+        now,
+      );
     }
   }
 }

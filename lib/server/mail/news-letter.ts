@@ -20,7 +20,11 @@ export async function newsLetter(account: Account, kind: "instant" | "digest", i
   if (!first || !account.email) return null;
   const locale = localeOf(account);
   const t = translatorFor(locale);
-  const clock = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short", timeZone: account.timeZone });
+  const clock = new Intl.DateTimeFormat(locale, {
+    dateStyle: "medium",
+    timeStyle: "short",
+    timeZone: account.timeZone,
+  });
   const shown = news.slice(0, MOST_ITEMS);
   const posts = await db().post.findMany({ where: { id: { in: quotedIds(shown) } }, select: { id: true, html: true } });
 
@@ -58,7 +62,10 @@ async function stillNews(account: Account, ids: string[]): Promise<NotificationV
   const rows = await db().notification.findMany({ where: { id: { in: ids }, read: false } });
   const wanted = rows.filter(({ campaignId }) => modeOf(campaignId) !== "off");
   const views = await viewNotifications(account.id, wanted);
-  const deleted = await db().post.findMany({ where: { id: { in: quotedIds(views) }, deleted: true }, select: { id: true } });
+  const deleted = await db().post.findMany({
+    where: { id: { in: quotedIds(views) }, deleted: true },
+    select: { id: true },
+  });
   const rank = ({ kind }: NotificationView): number => Number(kind === "posted");
   return views
     .filter(({ kind, subject }) => !(QUOTED_KINDS.includes(kind) && deleted.some(({ id }) => id === subject.id)))

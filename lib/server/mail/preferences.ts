@@ -7,7 +7,9 @@ import { MAIL_MODES, type MailMode } from "@/lib/server/notifications/kinds";
 import { localeOf } from "./letter";
 import { sendsMail } from "./outbox";
 
-export const mailPreferencesInput = z.object({ mailMode: z.enum(MAIL_MODES), locale: z.enum(LOCALES), timeZone }).partial();
+export const mailPreferencesInput = z
+  .object({ mailMode: z.enum(MAIL_MODES), locale: z.enum(LOCALES), timeZone })
+  .partial();
 
 export interface MailPreferences {
   /** Whether this site sends any. */

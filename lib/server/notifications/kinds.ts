@@ -7,7 +7,7 @@ const TOPIC_KINDS = {
   edits: ["edited"],
   posts: ["posted"],
   turns: ["awaited", "late"],
-  table: ["absent", "back", "applied", "paused", "resumed", "finished"],
+  table: ["absent", "back", "applied", "paused", "resumed", "finished", "archived"],
 } as const;
 
 /** Too rare and too weighty to miss, so they belong to no topic. */

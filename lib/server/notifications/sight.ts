@@ -8,6 +8,8 @@ import { isTakedown, type Subject } from "./kinds";
 type Pointer = Pick<Notification, "kind" | "subject" | "subjectId">;
 type Finder = (reader: Reader, seat: Seat, id: { in: string[] }) => Promise<{ id: string }[]>;
 
+const FOR_GMS = ["signal", "applied"];
+
 const select = { id: true };
 
 const FINDERS: Record<Subject["type"], Finder> = {
@@ -30,10 +32,11 @@ export async function inSight<Row extends Pointer>(
   rows: Row[],
 ): Promise<Row[]> {
   if (!seesCampaign(seat, campaign)) return rows.filter(({ kind }) => isTakedown(kind));
+  const meant = rows.filter(({ kind }) => isGm(seat) || !FOR_GMS.includes(kind));
   const seen = new Set<string>();
   for (const [type, find] of Object.entries(FINDERS)) {
-    const ids = rows.filter(({ subject }) => subject === type).map(({ subjectId }) => subjectId);
+    const ids = meant.filter(({ subject }) => subject === type).map(({ subjectId }) => subjectId);
     if (ids.length > 0) for (const { id } of await find(reader, seat, { in: ids })) seen.add(id);
   }
-  return rows.filter(({ kind, subjectId }) => isTakedown(kind) || seen.has(subjectId));
+  return meant.filter(({ kind, subjectId }) => isTakedown(kind) || seen.has(subjectId));
 }

@@ -18,10 +18,19 @@ test.each([
   [{ HOST: "::1" }, { url: "http://[::1]:3000" }],
   [{ PORT: "80" }, { url: "http://127.0.0.1" }],
   [{ BITACORA_URL: "https://Rol.example.org:443/" }, { url: "https://rol.example.org" }],
-  [{ SMTP_URL: "smtp://127.0.0.1:25" }, { mail: { url: "smtp://127.0.0.1:25", from: "Bitácora <bitacora@localhost>" } }],
-  [{ SMTP_URL: "smtp://localhost", BITACORA_URL: "https://example.org" }, { mail: { from: "Bitácora <bitacora@example.org>" } }],
+  [
+    { SMTP_URL: "smtp://127.0.0.1:25" },
+    { mail: { url: "smtp://127.0.0.1:25", from: "Bitácora <bitacora@localhost>" } },
+  ],
+  [
+    { SMTP_URL: "smtp://localhost", BITACORA_URL: "https://example.org" },
+    { mail: { from: "Bitácora <bitacora@example.org>" } },
+  ],
   [{ SMTP_URL: "smtps://rol%40example.org:p%23ss@localhost" }, { mail: { from: "Bitácora <rol@example.org>" } }],
-  [{ SMTP_URL: "smtp://localhost", BITACORA_MAIL_FROM: "Mesa <a@example.org>" }, { mail: { from: "Mesa <a@example.org>" } }],
+  [
+    { SMTP_URL: "smtp://localhost", BITACORA_MAIL_FROM: "Mesa <a@example.org>" },
+    { mail: { from: "Mesa <a@example.org>" } },
+  ],
   [{ BITACORA_RATE_LIMITS: "OFF" }, { rateLimits: false }],
 ])("%j gives %j", (variables, expected) => expect(readSettings(variables)).toMatchObject(expected));
 

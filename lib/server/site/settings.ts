@@ -47,7 +47,8 @@ const environment = z.object({
     .url({
       protocol: /^smtps?$/,
       hostname: /./,
-      error: "must be an address such as smtps://user:password@mail.example.org, with symbols in the password %-encoded",
+      error:
+        "must be an address such as smtps://user:password@mail.example.org, with symbols in the password %-encoded",
     })
     .optional(),
   BITACORA_MAIL_FROM: z.string().regex(SENDER, 'must be a sender such as "Bitácora <rol@example.org>"').optional(),

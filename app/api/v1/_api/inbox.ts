@@ -17,19 +17,42 @@ export const inboxEndpoints = [
       return { ...inbox, notifications };
     },
   ),
-  endpoint({ method: "POST", path: "/notifications/read", summary: "Mark all your notifications read" }, ({ viewer }) => markAllRead(viewer)),
-  endpoint({ method: "POST", path: "/notifications/{id}/read", summary: "Mark a notification read" }, ({ viewer, id }) => markRead(viewer, id)),
+  endpoint({ method: "POST", path: "/notifications/read", summary: "Mark all your notifications read" }, ({ viewer }) =>
+    markAllRead(viewer),
+  ),
   endpoint(
-    { method: "GET", path: "/campaigns/{id}/notifications", summary: "What you hear of a campaign, and how", open: false },
+    { method: "POST", path: "/notifications/{id}/read", summary: "Mark a notification read" },
+    ({ viewer, id }) => markRead(viewer, id),
+  ),
+  endpoint(
+    {
+      method: "GET",
+      path: "/campaigns/{id}/notifications",
+      summary: "What you hear of a campaign, and how",
+      open: false,
+    },
     ({ viewer, id }) => getTuning(viewer, id),
   ),
   endpoint(
-    { method: "PATCH", path: "/campaigns/{id}/notifications", summary: "Choose what you hear of a campaign, and how", input: tuningInput },
+    {
+      method: "PATCH",
+      path: "/campaigns/{id}/notifications",
+      summary: "Choose what you hear of a campaign, and how",
+      input: tuningInput,
+    },
     thenAnswer(tune, getTuning),
   ),
-  endpoint({ method: "GET", path: "/account/mail", summary: "Your address and mail settings", open: false }, ({ viewer }) => getMailPreferences(viewer)),
   endpoint(
-    { method: "PATCH", path: "/account/mail", summary: "Choose when mail comes, and in what language", input: mailPreferencesInput },
+    { method: "GET", path: "/account/mail", summary: "Your address and mail settings", open: false },
+    ({ viewer }) => getMailPreferences(viewer),
+  ),
+  endpoint(
+    {
+      method: "PATCH",
+      path: "/account/mail",
+      summary: "Choose when mail comes, and in what language",
+      input: mailPreferencesInput,
+    },
     async ({ viewer }, input) => {
       await setMailPreferences(viewer, input);
       return getMailPreferences(viewer);

@@ -22,7 +22,11 @@ export default async function TuningPage({ params }: PageProps): Promise<ReactNo
   const { campaign } = await shown(getCampaign(viewer, id));
   const mail = await getMailPreferences(viewer);
   const modes = mailModeChoices(t);
-  const asAccount = { value: "", label: t("mail.asAccount"), hint: modes.find(({ value }) => value === mail.mailMode)?.label };
+  const asAccount = {
+    value: "",
+    label: t("mail.asAccount"),
+    hint: modes.find(({ value }) => value === mail.mailMode)?.label,
+  };
   return (
     <Page title={t("inbox.tune")} trail={campaignTrail(campaign)} narrow>
       {!tuning.listening && <p className="aside">{t("inbox.notListening")}</p>}
@@ -30,12 +34,27 @@ export default async function TuningPage({ params }: PageProps): Promise<ReactNo
         <fieldset className="field">
           <legend>{t("inbox.tellMe")}</legend>
           {TOPICS.map((topic) => (
-            <Check key={topic} name="topics" value={topic} label={t(`inbox.topics.${topic}`)} defaultChecked={tuning.topics.includes(topic)} />
+            <Check
+              key={topic}
+              name="topics"
+              value={topic}
+              label={t(`inbox.topics.${topic}`)}
+              defaultChecked={tuning.topics.includes(topic)}
+            />
           ))}
           <p className="hint">{t("inbox.always")}</p>
         </fieldset>
-        {mail.available && <Radios name="mailMode" label={t("mail.mode")} choices={[asAccount, ...modes]} defaultValue={tuning.mailMode ?? ""} />}
-        {!(mail.available && mail.email) && <p className="aside">{t(mail.available ? "mail.address.needed" : "mail.off")}</p>}
+        {mail.available && (
+          <Radios
+            name="mailMode"
+            label={t("mail.mode")}
+            choices={[asAccount, ...modes]}
+            defaultValue={tuning.mailMode ?? ""}
+          />
+        )}
+        {!(mail.available && mail.email) && (
+          <p className="aside">{t(mail.available ? "mail.address.needed" : "mail.off")}</p>
+        )}
         <Submit>{t("common.save")}</Submit>
       </Form>
       <a href={paths.mailSettings}>{t("inbox.settings")}</a>
