@@ -5,6 +5,7 @@ import { endLapsedAbsences } from "@/lib/server/absences/commands";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
 import { endStreams } from "@/lib/server/live/open-streams";
+import { mailChores } from "@/lib/server/mail/send";
 import { searchChore } from "@/lib/server/search/chore";
 import { stampCaller } from "@/lib/server/site/caller";
 import { type Chore, startChores } from "@/lib/server/site/chores";
@@ -16,7 +17,7 @@ import { remindTheLate } from "@/lib/server/turns/reminders";
 import { openSite, packageFolder } from "./site";
 
 const SHUTDOWN_GRACE_MS = 10_000;
-const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore];
+const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, ...mailChores];
 
 export async function serve(): Promise<void> {
   const { host, port, url } = settings();

@@ -23,6 +23,9 @@ export default async function AccountPage(): Promise<ReactNode> {
     >
       <ul className="ruled">
         <li>
+          <a href={paths.mailSettings}>{t("inbox.settings")}</a>
+        </li>
+        <li>
           <a href={paths.ownData}>{t("ownData.title")}</a>
         </li>
       </ul>

@@ -38,6 +38,7 @@ export function CampaignLinks({ campaign, signedIn, following, t }: Props): Reac
         <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
         <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
         <a href={paths.campaign(id, "feed")}>{t("book.feed.title")}</a>
+        {(role || following) && <a href={paths.campaign(id, "notifications")}>{t("inbox.tune")}</a>}
         {(role === "gm" || role === "player") && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
       </div>
       {role === "gm" && (
