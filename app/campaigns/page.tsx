@@ -2,18 +2,23 @@ import type { ReactNode } from "react";
 import { type PageProps, queryOf, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { CampaignCard } from "@/components/campaigns/campaign-card";
+import { DirectoryFilters } from "@/components/recruitment/directory-filters";
 import { Empty, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
-import { listDirectory } from "@/lib/server/campaigns/queries";
+import { FILTERS, listDirectory, readDirectoryQuery } from "@/lib/server/campaigns/directory";
 
 export const generateMetadata = titled((t) => t("campaigns.publicOnes"));
 
 export default async function DirectoryPage(props: PageProps): Promise<ReactNode> {
   const { t } = await visitor();
-  const { campaigns, next } = await listDirectory((await queryOf(props)).after);
+  const { after, ...query } = await queryOf(props);
+  const chosen = readDirectoryQuery(query);
+  const { campaigns, next } = await listDirectory({ ...chosen, ...readDirectoryQuery({ after }) });
+  const none = Object.keys(chosen).length > 0 ? "recruitment.filters.none" : "campaigns.nonePublic";
   return (
     <Page title={t("campaigns.publicOnes")}>
-      {campaigns.length === 0 && <Empty>{t("campaigns.nonePublic")}</Empty>}
+      <DirectoryFilters filters={FILTERS} chosen={chosen} t={t} />
+      {campaigns.length === 0 && <Empty>{t(none)}</Empty>}
       <ul className="stack empty:hidden">
         {campaigns.map((campaign) => (
           <CampaignCard key={campaign.id} campaign={campaign} t={t} />
@@ -24,7 +29,11 @@ export default async function DirectoryPage(props: PageProps): Promise<ReactNode
           {t("campaigns.start")}
         </a>
         {next && (
-          <a className="button" rel="next" href={`${paths.directory}?after=${next}`}>
+          <a
+            className="button"
+            rel="next"
+            href={`${paths.directory}?${new URLSearchParams({ ...(chosen as Record<string, string>), after: next })}`}
+          >
             {t("common.older")}
           </a>
         )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Limits, TermBadges } from "@/components/recruitment/terms";
 import { paths } from "@/lib/paths";
 import { scoped } from "@/messages/translate";
 import { roleName, type Wording } from "./wording";
@@ -15,6 +16,7 @@ export function CampaignCard({ campaign, t, children }: Wording & { children?: R
           {campaign.synopsis}
         </p>
       )}
+      <Limits campaign={campaign} t={t} className="line-clamp-2" />
       {children}
     </li>
   );
@@ -24,6 +26,7 @@ export function CampaignFacts({ campaign, t }: Wording): ReactNode {
   return (
     <p className="badges">
       {campaign.role && <span className="badge strong">{roleName(campaign.role, { campaign, t })}</span>}
+      <TermBadges campaign={campaign} t={t} />
       <span className="badge">{scoped(t, "dice")(`systems.${campaign.rules.system}`)}</span>
       <span className="badge">{t(`common.languages.${campaign.language}`)}</span>
       {campaign.visibility !== "public" && (

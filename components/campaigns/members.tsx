@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
 import { changeRoleAction, createInviteAction, removeMemberAction, revokeInviteAction } from "@/app/_actions/campaigns";
+import { playedBy } from "@/components/characters/character-list";
 import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
 import { CopyField } from "@/components/ui/copy-field";
 import { type Choice, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { paths } from "@/lib/paths";
 import { ROLES } from "@/lib/policy/seat";
 import type { MemberView } from "@/lib/server/campaigns/members";
+import type { CharacterSummary } from "@/lib/server/characters/queries";
 import type { InviteView } from "@/lib/server/invites/invites";
 import { roleName, type Wording } from "./wording";
 
@@ -15,6 +18,10 @@ const INVITE_DAYS = [1, 7, 30];
 
 function roleChoices(wording: Wording): Choice[] {
   return ROLES.map((value) => ({ value, label: roleName(value, wording) }));
+}
+
+export function memberChoice({ accountId, name, role }: MemberView, wording: Wording): Choice {
+  return { value: accountId, label: `${name} (${roleName(role, wording)})` };
 }
 
 export function Invites({ invites, ...wording }: Wording & { invites: InviteView[] }): ReactNode {
@@ -65,6 +72,7 @@ export function Members({ members, ...wording }: Wording & { members: MemberView
   const { campaign, t } = wording;
   return (
     <Section title={t("members.atTheTable")}>
+      <p className="hint">{t("lifecycle.rolesHint")}</p>
       <ul className="ruled">
         {members.map(({ accountId, name, role }) => (
           <li key={accountId} className="flex flex-wrap items-end justify-between gap-2">
@@ -82,6 +90,26 @@ export function Members({ members, ...wording }: Wording & { members: MemberView
             </ConfirmedButton>
           </li>
         ))}
+      </ul>
+    </Section>
+  );
+}
+
+export function Handovers({ characters, campaign, t }: Wording & { characters: CharacterSummary[] }): ReactNode {
+  return (
+    <Section title={t("lifecycle.handovers")}>
+      <ul className="ruled tight">
+        {characters.map((character) => (
+          <li key={character.id}>
+            <a href={paths.character(character.id, "handover")}>
+              {t("lifecycle.handover.link", { character: character.name })}
+            </a>{" "}
+            <span className="hint">{playedBy(character, t)}</span>
+          </li>
+        ))}
+        <li>
+          <a href={paths.campaign(campaign.id, "handover")}>{t("lifecycle.succession.title")}</a>
+        </li>
       </ul>
     </Section>
   );

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import type { CharacterSummary } from "@/lib/server/characters/queries";
 import type { T } from "@/messages/translate";
@@ -28,5 +29,5 @@ export function CharacterList({ characters, t }: { characters: CharacterSummary[
 }
 
 export function playedBy({ playerName }: CharacterSummary, t: T): string {
-  return playerName === null ? t("characters.npc") : t("characters.playedBy", { name: playerName });
+  return playerName === null ? t("characters.npc") : t("characters.playedBy", { name: personName(playerName, t) });
 }

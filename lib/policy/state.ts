@@ -19,3 +19,10 @@ export function haltOf(campaign: { state: string; takenDown: boolean }): Halt | 
 export function freezes(halt: Halt | null | undefined): halt is "campaignArchived" | "campaignTakenDown" {
   return halt === "campaignArchived" || halt === "campaignTakenDown";
 }
+
+/** Those in which a story has a future to join. */
+export const RECRUITING_STATES: string[] = ["playing", "paused"] satisfies CampaignState[];
+
+export function seatsOnOffer(campaign: { state: string; takenDown: boolean; openSeats: number }): number {
+  return RECRUITING_STATES.includes(campaign.state) && !campaign.takenDown ? campaign.openSeats : 0;
+}

@@ -2,7 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { updateCharacterAction } from "@/app/_actions/characters";
 import { acceptSheetAction, duplicateCharacterAction } from "@/app/_actions/sheets";
-import { campaignMetadata, type PageProps, shown } from "@/app/_web/page";
+import { campaignMetadata } from "@/app/_web/metadata";
+import { type PageProps, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { CharacterFields } from "@/components/characters/character-fields";
@@ -19,15 +20,17 @@ import { getCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { say } from "@/messages/translate";
 
-export async function generateMetadata({ params }: PageProps): Promise<Metadata> {
-  const { campaign, name } = await shown(getCharacter((await visitor()).viewer, (await params).id));
-  return campaignMetadata(campaign, name);
+const opened = subject(getCharacter);
+
+export async function generateMetadata(props: PageProps): Promise<Metadata> {
+  const { campaign, name, description, portraitId } = await opened(props);
+  return campaignMetadata(campaign, `${name} · ${campaign.title}`, { description, imageId: portraitId });
 }
 
-export default async function CharacterPage({ params }: PageProps): Promise<ReactNode> {
+export default async function CharacterPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const { id } = await params;
-  const character = await shown(getCharacter(viewer, id));
+  const character = await opened(props);
+  const { id } = character;
   const { status, panels, accepted, own } = await getSheet(viewer, id);
   const isGm = character.campaign.role === "gm";
   return (
@@ -84,6 +87,11 @@ export default async function CharacterPage({ params }: PageProps): Promise<Reac
               <ActionButton action={duplicateCharacterAction} hidden={{ id }}>
                 {t("sheets.duplicate")}
               </ActionButton>
+            )}
+            {isGm && (
+              <a className="button" href={paths.character(id, "handover")}>
+                {t("lifecycle.handover.open")}
+              </a>
             )}
           </div>
           {!own.editable && <p className="hint">{t("errors.sheetLocked")}</p>}

@@ -3,15 +3,17 @@ import { admin, ana, gm, guest, outsider, reader } from "@/lib/server/testing/ca
 import { whoFinds } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { changeSettings, makeTable } from "@/lib/server/testing/table";
+import { getHome } from "@/lib/server/turns/home";
 import { createCampaign, setFollowing, updateCampaign } from "./commands";
-import { getCampaign, listDirectory, listOwnCampaigns } from "./queries";
+import { listDirectory } from "./directory";
+import { getCampaign } from "./queries";
 
 const EVERYBODY = [gm, ana, reader, outsider, admin, guest];
 
-const atHome = async (person) => (await listOwnCampaigns(person)).map(({ campaign }) => campaign.id);
+const atHome = async (person) => (await getHome(person)).campaigns.map(({ campaign }) => campaign.id);
 
 async function directory(after?) {
-  const { campaigns, next } = await listDirectory(after);
+  const { campaigns, next } = await listDirectory({ after });
   return [...campaigns.map(({ id }) => id), ...(next ? await directory(next) : [])];
 }
 

@@ -1,7 +1,8 @@
 import type { Locale } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
+import { forbidden } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
-import { writeCampaign, writeSite } from "@/lib/server/db/client";
+import { lockCampaign, writeCampaign, writeSite } from "@/lib/server/db/client";
 import { startLedger } from "@/lib/server/ledger/append";
 import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
@@ -44,7 +45,9 @@ export async function createCampaign(viewer: Viewer, input: CampaignInput, viewe
 export async function updateCampaign(viewer: Viewer, campaignId: string, input: CampaignSettingsInput): Promise<void> {
   const { campaign } = await asGm(viewer, openCampaign, campaignId);
   const houseRules = checkedHouseRules(campaign, input);
-  await writeCampaign(campaignId, async (tx) => {
+  if (campaign.takenDown) forbidden("campaignTakenDown");
+  // An archive's GM still decides who reads it.
+  await lockCampaign(campaignId, async (tx) => {
     await tx.campaign.update({
       where: { id: campaignId },
       data: { ...input, hints: input.hints.join(" "), houseRules },

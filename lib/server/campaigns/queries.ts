@@ -1,13 +1,11 @@
-import { GUEST_SEAT } from "@/lib/policy/seat";
-import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import type { Viewer } from "@/lib/server/accounts/viewer";
+import { recruitmentOf, type RecruitmentView } from "@/lib/server/applications/queries";
 import { type CharacterSummary, listCharacters } from "@/lib/server/characters/queries";
-import { db, type Prisma } from "@/lib/server/db/client";
-import { LISTED_CAMPAIGNS, visibleCampaigns } from "@/lib/server/db/visible";
+import { db } from "@/lib/server/db/client";
 import { listScenes, type SceneSummary } from "@/lib/server/scenes/list";
-import { openCampaign, sitAt } from "./table";
+import { signalsAt, type SignalView } from "@/lib/server/signals/signals";
+import { openCampaign } from "./table";
 import { campaignView, type CampaignView } from "./views";
-
-const DIRECTORY_PAGE = 24;
 
 export interface CampaignOverview {
   campaign: CampaignView;
@@ -15,6 +13,8 @@ export interface CampaignOverview {
   characters: CharacterSummary[];
   gmNames: string[];
   following: boolean;
+  recruitment: RecruitmentView;
+  signals: SignalView[];
 }
 
 export async function getCampaign(viewer: Viewer, campaignId: string): Promise<{ campaign: CampaignView }> {
@@ -34,41 +34,7 @@ export async function getCampaignOverview(viewer: Viewer, campaignId: string): P
     characters: await listCharacters(table),
     gmNames: gms.map(({ account }) => account.name),
     following: viewer !== null && (await db().follow.count({ where: { campaignId, accountId: viewer.id } })) > 0,
+    recruitment: await recruitmentOf(table),
+    signals: await signalsAt(table),
   };
-}
-
-/** Public campaigns, newest first. Ordering by activity would give away when a secret was posted. */
-export async function listDirectory(after?: string): Promise<{ campaigns: CampaignView[]; next: string | null }> {
-  const last = after ? await db().campaign.findFirst({ where: { id: after, ...LISTED_CAMPAIGNS } }) : null;
-  const older: Prisma.CampaignWhereInput = last
-    ? { OR: [{ createdAt: { lt: last.createdAt } }, { createdAt: last.createdAt, id: { lt: last.id } }] }
-    : {};
-  const found = await db().campaign.findMany({
-    where: { ...LISTED_CAMPAIGNS, ...older },
-    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-    take: DIRECTORY_PAGE + 1,
-  });
-  const campaigns = found.slice(0, DIRECTORY_PAGE).map((campaign) => campaignView({ campaign, seat: GUEST_SEAT }));
-  return { campaigns, next: found.length > DIRECTORY_PAGE ? (campaigns.at(-1)?.id ?? null) : null };
-}
-
-export interface HomeCampaign {
-  campaign: CampaignView;
-  unreadScenes: SceneSummary[];
-}
-
-/** The campaigns that the viewer belongs to or follows. */
-export async function listOwnCampaigns(viewer: Viewer): Promise<HomeCampaign[]> {
-  const own = { some: { accountId: signedIn(viewer).id } };
-  const campaigns = await db().campaign.findMany({
-    where: { OR: [{ memberships: own }, { follows: own, ...visibleCampaigns(null) }] },
-    orderBy: { createdAt: "desc" },
-  });
-  return Promise.all(
-    campaigns.map(async (campaign) => {
-      const table = await sitAt(viewer, campaign);
-      const scenes = await listScenes(table);
-      return { campaign: campaignView(table), unreadScenes: scenes.filter((scene) => scene.unread > 0) };
-    }),
-  );
 }

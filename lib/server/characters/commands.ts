@@ -37,7 +37,6 @@ interface Files {
   exported?: Blob | undefined;
 }
 
-/** What the input gives wins over what it starts from. */
 export async function createCharacter(
   viewer: Viewer,
   campaignId: string,
@@ -48,6 +47,28 @@ export async function createCharacter(
   const table = await openCampaign(viewer, campaignId);
   if (!plays(table.seat)) forbidden("notAPlayer");
   if (input.npc && !isGm(table.seat)) forbidden("gmOnly");
+  const drafted = await draftCharacter(table, input, exported);
+  const webp = portrait && (await encodeImage(portrait, "portrait"));
+
+  return writeCampaign(campaignId, async (tx) => {
+    const portraitId = webp ? await storeImage(tx, campaignId, accountId, webp) : null;
+    const ownerId = input.npc ? null : accountId;
+    return addCharacter(tx, accountId, {
+      ...drafted,
+      campaignId,
+      ownerId,
+      portraitId,
+      accepted: startsAccepted(table),
+    });
+  });
+}
+
+/** A character that is checked and not yet stored. What the input gives wins over what it starts from. */
+export async function draftCharacter(
+  table: Table,
+  input: Omit<z.output<typeof characterInput>, "npc">,
+  exported: Blob | undefined,
+): Promise<Pick<Character, "name" | "description" | "sheet">> {
   const start = exported
     ? importSheet(rulesOf(table.campaign), new Uint8Array(await exported.arrayBuffer()))
     : readyMade(table, input.readyMade);
@@ -56,20 +77,7 @@ export async function createCharacter(
     description: input.description || start?.description,
   });
   const sheet = JSON.stringify(await checkedSheet(table, { ...start?.sheet, ...input.sheet }));
-  const webp = portrait && (await encodeImage(portrait, "portrait"));
-
-  return writeCampaign(campaignId, async (tx) => {
-    const portraitId = webp ? await storeImage(tx, campaignId, accountId, webp) : null;
-    const ownerId = input.npc ? null : accountId;
-    return addCharacter(tx, accountId, {
-      ...profile,
-      campaignId,
-      ownerId,
-      portraitId,
-      sheet,
-      accepted: startsAccepted(table),
-    });
-  });
+  return { ...profile, sheet };
 }
 
 /** A new NPC with the same sheet and none of the wounds, numbered after the others of its name. */
@@ -122,7 +130,7 @@ function readyMade({ campaign }: Table, id: string | undefined): ReturnType<type
   );
 }
 
-async function addCharacter(
+export async function addCharacter(
   tx: Transaction,
   editorId: string,
   fields: Omit<Character, "id" | "sheetRevision" | "createdAt">,

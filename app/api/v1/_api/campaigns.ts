@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { paths } from "@/lib/paths";
+import { seatsOnOffer } from "@/lib/policy/state";
 import { createCampaign } from "@/lib/server/campaigns/commands";
 import { campaignInput } from "@/lib/server/campaigns/inputs";
 import { listMembers, removeMember } from "@/lib/server/campaigns/members";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
+import type { CampaignView } from "@/lib/server/campaigns/views";
 import { characterInput, createCharacter } from "@/lib/server/characters/commands";
 import { id as opaqueId } from "@/lib/server/input";
 import { acceptInvite, createInvite, inviteInput } from "@/lib/server/invites/invites";
@@ -11,6 +13,13 @@ import { exportLedger } from "@/lib/server/ledger/export";
 import { createScene, sceneInput, sceneSettingsInput, updateScene } from "@/lib/server/scenes/commands";
 import { publicUrl } from "@/lib/server/site/settings";
 import { endpoint } from "./endpoint";
+
+export function campaignAnswer(campaign: CampaignView): object {
+  const { id, title, synopsis, visibility, language, rules, state, takenDown, pace, rating, limits } = campaign;
+  const terms = { pace, openSeats: seatsOnOffer(campaign), rating, limits };
+  const url = publicUrl(paths.campaign(id));
+  return { id, url, title, synopsis, visibility, language, system: rules.system, state, takenDown, ...terms };
+}
 
 export const campaignEndpoints = [
   endpoint(
@@ -24,23 +33,17 @@ export const campaignEndpoints = [
     { method: "GET", path: "/campaigns/{id}", summary: "A campaign, with its scenes and characters" },
     async ({ viewer, id }) => {
       const { campaign, scenes, characters } = await getCampaignOverview(viewer, id);
-      const { title, synopsis, visibility, language, role, rules } = campaign;
       return {
-        id,
-        url: publicUrl(paths.campaign(id)),
-        title,
-        synopsis,
-        visibility,
-        language,
-        role,
-        system: rules.system,
-        scenes: scenes.map(({ id, title, kind, closed, posts, unread }) => ({
+        ...campaignAnswer(campaign),
+        role: campaign.role,
+        scenes: scenes.map(({ id, title, kind, closed, posts, unread, waiting }) => ({
           id,
           title,
           kind,
           closed,
           posts,
           unread,
+          waiting,
         })),
         characters: characters.map(({ id, name, playerName }) => ({ id, name, player: playerName })),
       };

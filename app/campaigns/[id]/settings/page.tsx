@@ -3,9 +3,11 @@ import { updateCampaignAction } from "@/app/_actions/campaigns";
 import { type PageProps, shownToGm, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { BasicFields, HouseRuleFields, HouseStyleFields } from "@/components/campaigns/campaign-fields";
+import { StateForm, StateNotice } from "@/components/campaigns/state";
 import { campaignTrail } from "@/components/campaigns/wording";
+import { TermsForm } from "@/components/recruitment/terms";
 import { Form, Submit } from "@/components/ui/form";
-import { Page } from "@/components/ui/page";
+import { Page, Section } from "@/components/ui/page";
 import { getCampaign } from "@/lib/server/campaigns/queries";
 
 export const generateMetadata = titled((t) => t("campaigns.settings"));
@@ -15,8 +17,12 @@ export default async function CampaignSettingsPage({ params }: PageProps): Promi
   const { campaign } = await shownToGm(getCampaign(viewer, (await params).id));
   return (
     <Page title={t("campaigns.settings")} trail={campaignTrail(campaign)}>
+      {campaign.takenDown ? <StateNotice campaign={campaign} t={t} /> : <StateForm campaign={campaign} t={t} />}
+      <TermsForm campaign={campaign} t={t} />
       <Form action={updateCampaignAction} hidden={{ id: campaign.id }} className="stack gap-6">
-        <BasicFields campaign={campaign} t={t} />
+        <Section title={t("lifecycle.basics")}>
+          <BasicFields campaign={campaign} t={t} />
+        </Section>
         <HouseStyleFields campaign={campaign} t={t} />
         <HouseRuleFields campaign={campaign} t={t} />
         <Submit>{t("common.save")}</Submit>

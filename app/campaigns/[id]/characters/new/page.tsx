@@ -5,12 +5,11 @@ import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { CharacterFields } from "@/components/characters/character-fields";
-import { Check, Input, Select } from "@/components/ui/fields";
+import { SheetStartFields } from "@/components/characters/sheet-start";
+import { Check } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
-import { readyCharacters } from "@/lib/rules/sheets/sheet";
 import { getCampaign } from "@/lib/server/campaigns/queries";
-import { scoped } from "@/messages/translate";
 
 export const generateMetadata = titled((t) => t("characters.new"));
 
@@ -18,7 +17,6 @@ export default async function NewCharacterPage(props: PageProps): Promise<ReactN
   const { viewer, t } = await visitor();
   const { campaign } = await shown(getCampaign(viewer, (await props.params).id));
   if (campaign.role !== "gm" && campaign.role !== "player") notFound();
-  const readyMade = readyCharacters(campaign.rules, scoped(t, "rules"));
   return (
     <Page title={t("characters.new")} trail={campaignTrail(campaign)}>
       <Form
@@ -26,24 +24,7 @@ export default async function NewCharacterPage(props: PageProps): Promise<ReactN
         hidden={{ campaignId: campaign.id, next: (await queryOf(props)).next ?? "" }}
       >
         <CharacterFields t={t} />
-        {readyMade.length > 0 && (
-          <Select
-            name="readyMade"
-            label={t("sheets.startFrom")}
-            hint={t("sheets.startHint")}
-            choices={[
-              { value: "", label: t("sheets.blank") },
-              ...readyMade.map(({ id, name }) => ({ value: id, label: name })),
-            ]}
-          />
-        )}
-        <Input
-          name="file"
-          type="file"
-          accept=".json,application/json"
-          label={t("sheets.import")}
-          hint={t("sheets.importHint")}
-        />
+        <SheetStartFields campaign={campaign} t={t} />
         {campaign.role === "gm" && (
           <Check name="npc" label={t("characters.isNpc")} hint={t("characters.npcHint")} defaultChecked />
         )}

@@ -1,0 +1,96 @@
+import type { ReactNode } from "react";
+import { setTermsAction } from "@/app/_actions/recruitment";
+import type { Wording } from "@/components/campaigns/wording";
+import { Input, Select, TextArea } from "@/components/ui/fields";
+import { Form, Submit } from "@/components/ui/form";
+import { Section } from "@/components/ui/page";
+import { paths } from "@/lib/paths";
+import { seatsOnOffer } from "@/lib/policy/state";
+import { RATINGS } from "@/lib/ratings";
+import type { RecruitmentView } from "@/lib/server/applications/queries";
+
+export function TermBadges({ campaign, t }: Wording): ReactNode {
+  const { state, pace, rating } = campaign;
+  const count = seatsOnOffer(campaign);
+  return (
+    <>
+      {state !== "playing" && <span className="badge">{t(`lifecycle.states.${state}`)}</span>}
+      {count > 0 && <span className="badge strong">{t("recruitment.seats", { count })}</span>}
+      {pace !== null && <span className="badge">{t("recruitment.perWeek", { count: pace })}</span>}
+      {rating && <span className="badge">{t(`recruitment.ratings.${rating}`)}</span>}
+    </>
+  );
+}
+
+export function Limits({ campaign, t, className = "" }: Wording & { className?: string }): ReactNode {
+  return (
+    campaign.limits && (
+      <p className={`hint whitespace-pre-wrap ${className}`}>
+        <b>{t("recruitment.limits")}:</b> <span lang={campaign.language}>{campaign.limits}</span>
+      </p>
+    )
+  );
+}
+
+/** On a campaign's page: its limits, and the way to apply or to answer those who have. */
+export function Recruitment({ recruitment, ...wording }: Wording & { recruitment: RecruitmentView }): ReactNode {
+  const { campaign, t } = wording;
+  const { waiting, hasApplied, canApply } = recruitment;
+  const isGm = campaign.role === "gm";
+  return (
+    <>
+      <Limits {...wording} />
+      {isGm && waiting > 0 && (
+        <p className="aside warning">
+          <a href={paths.campaign(campaign.id, "applications")}>{t("recruitment.waiting", { count: waiting })}</a>
+        </p>
+      )}
+      {(canApply || (hasApplied && campaign.role !== "player")) && (
+        <a className={`button self-start ${canApply ? "primary" : ""}`} href={paths.campaign(campaign.id, "apply")}>
+          {t(canApply ? "recruitment.apply" : "recruitment.yours")}
+        </a>
+      )}
+    </>
+  );
+}
+
+export function TermsForm({ campaign, t }: Wording): ReactNode {
+  return (
+    <Section title={t("recruitment.terms")}>
+      <Form action={setTermsAction} hidden={{ id: campaign.id }}>
+        <Input
+          name="pace"
+          label={t("recruitment.pace")}
+          hint={t("recruitment.paceHint")}
+          defaultValue={campaign.pace ?? ""}
+          inputMode="numeric"
+          className="max-w-28"
+        />
+        <Input
+          name="openSeats"
+          label={t("recruitment.openSeats")}
+          hint={t(campaign.visibility === "private" ? "recruitment.privateSeatsHint" : "recruitment.openSeatsHint")}
+          defaultValue={campaign.openSeats}
+          inputMode="numeric"
+          className="max-w-28"
+        />
+        <Select
+          name="rating"
+          label={t("recruitment.rating")}
+          defaultValue={campaign.rating ?? ""}
+          choices={[
+            { value: "", label: t("recruitment.unrated") },
+            ...RATINGS.map((value) => ({ value, label: t(`recruitment.ratings.${value}`) })),
+          ]}
+        />
+        <TextArea
+          name="limits"
+          label={t("recruitment.limits")}
+          hint={t("recruitment.limitsHint")}
+          defaultValue={campaign.limits}
+        />
+        <Submit>{t("recruitment.saveTerms")}</Submit>
+      </Form>
+    </Section>
+  );
+}
