@@ -26,6 +26,9 @@ export default async function AccountPage(): Promise<ReactNode> {
           <a href={paths.mailSettings}>{t("inbox.settings")}</a>
         </li>
         <li>
+          <a href={paths.drafts}>{t("lifecycle.drafts.title")}</a>
+        </li>
+        <li>
           <a href={paths.ownData}>{t("ownData.title")}</a>
         </li>
       </ul>

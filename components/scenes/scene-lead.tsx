@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
 import { bookPath } from "@/components/book/place";
+import { StateNotice } from "@/components/campaigns/state";
 import type { Wording } from "@/components/campaigns/wording";
 import { paths } from "@/lib/paths";
+import { freezes, haltOf } from "@/lib/policy/state";
 import type { ScenePage } from "@/lib/server/scenes/page";
 import type { SceneView } from "@/lib/server/scenes/views";
 import { say, type T } from "@/messages/translate";
@@ -39,7 +41,12 @@ export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
             {say(title, t)}
           </a>
         ))}
-        {campaign.role === "gm" && !scene.closed && <a href={paths.scene(scene.id, "call")}>{t("calls.make")}</a>}
+        {campaign.role === "player" && !freezes(haltOf(campaign)) && (
+          <a href={paths.scene(scene.id, "signal")}>{t("signals.open")}</a>
+        )}
+        {campaign.role === "gm" && !page.obstacleToWriting && (
+          <a href={paths.scene(scene.id, "call")}>{t("calls.make")}</a>
+        )}
         {campaign.role === "gm" && <a href={paths.scene(scene.id, "settings")}>{t("scenes.settings")}</a>}
         {eyes.length > 0 && (
           <details className="menu">
@@ -54,6 +61,7 @@ export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
           </details>
         )}
       </div>
+      <StateNotice campaign={campaign} t={t} />
       {borrowed && (
         <p className="aside secret" role="status">
           {t(borrowed.seesScene ? "scenes.viewingAs" : "scenes.unseenBy", { name: nameOf(chosen?.name ?? null) })}{" "}

@@ -8,18 +8,23 @@ import { type PageProps, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { AudienceField } from "@/components/audience/audience-picker";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
+import { StateNotice } from "@/components/campaigns/state";
 import { roleName, type Wording } from "@/components/campaigns/wording";
 import { CharacterList } from "@/components/characters/character-list";
 import { SheetLock } from "@/components/game/sheet-lock";
+import { Recruitment } from "@/components/recruitment/terms";
 import { SceneList } from "@/components/scenes/scene-list";
 import { ContinueReading } from "@/components/scenes/unread";
+import { Signals } from "@/components/signals/signals";
 import { ConfirmedButton } from "@/components/ui/action-button";
 import { Input, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
+import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { SCENE_KINDS } from "@/lib/policy/acts";
 import { EVERYONE } from "@/lib/policy/audience";
+import { freezes, haltOf } from "@/lib/policy/state";
 import type { Face } from "@/lib/server/campaigns/names";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { listCastChoices } from "@/lib/server/scenes/queries";
@@ -34,23 +39,29 @@ export async function generateMetadata(props: PageProps): Promise<Metadata> {
 
 export default async function CampaignPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const { campaign, scenes, characters, gmNames, following } = await opened(props);
+  const { campaign, scenes, characters, gmNames, following, recruitment, signals } = await opened(props);
   const { id, role, language } = campaign;
   const wording = { campaign, t };
   const lead = (
     <>
       <CampaignFacts {...wording} />
-      <p className="hint">{`${roleName("gm", wording)}: ${gmNames.join(", ")}`}</p>
+      {gmNames.length > 0 && (
+        <p className="hint">{`${roleName("gm", wording)}: ${gmNames.map((name) => personName(name, t)).join(", ")}`}</p>
+      )}
       {campaign.synopsis && (
         <p className="plain-text text-lg" lang={language}>
           {campaign.synopsis}
         </p>
       )}
+      <StateNotice {...wording} />
+      <Recruitment recruitment={recruitment} {...wording} />
+      <Signals signals={signals} linked t={t} />
       <CampaignLinks signedIn={viewer !== null} following={following} {...wording} />
     </>
   );
-  const needsCharacter = role === "player" && !characters.some(({ own }) => own);
-  const newCharacter = (role === "gm" || role === "player") && (
+  const activeRole = freezes(haltOf(campaign)) ? null : role;
+  const needsCharacter = activeRole === "player" && !characters.some(({ own }) => own);
+  const newCharacter = (activeRole === "gm" || activeRole === "player") && (
     <a className={needsCharacter ? "button primary" : "button"} href={paths.newCharacter(id)}>
       {t(role === "gm" ? "characters.newNpc" : "characters.new")}
     </a>
@@ -76,14 +87,16 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
           )
         );
       })}
-      {role === "gm" && <NewScene open={scenes.length === 0} cast={await listCastChoices(viewer, id)} {...wording} />}
+      {activeRole === "gm" && (
+        <NewScene open={scenes.length === 0} cast={await listCastChoices(viewer, id)} {...wording} />
+      )}
       <Section title={t("characters.title")} action={!needsCharacter && newCharacter}>
         {characters.length === 0 ? (
           <p className="hint">{t(role === "gm" ? "characters.noneForGm" : "characters.none")}</p>
         ) : (
           <CharacterList characters={characters} t={t} />
         )}
-        {role === "gm" && <SheetLock {...wording} />}
+        {activeRole === "gm" && <SheetLock {...wording} />}
       </Section>
       {campaign.houseStyle && (
         <Section title={t("campaigns.houseStyle")}>

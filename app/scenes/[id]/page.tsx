@@ -9,6 +9,7 @@ import { Stage } from "@/components/game/stage";
 import { Pager } from "@/components/scenes/pager";
 import { SceneLead } from "@/components/scenes/scene-lead";
 import { Thread } from "@/components/scenes/thread";
+import { Signals } from "@/components/signals/signals";
 import { TurnsInScene } from "@/components/turns/scene-turns";
 import { Empty, Page } from "@/components/ui/page";
 import { getComposer } from "@/lib/server/drafts/composer";
@@ -58,6 +59,7 @@ export default async function ScenePage(props: PageProps): Promise<ReactNode> {
         />
       )}
       {page.turns && <TurnsInScene turns={page.turns} sceneId={page.scene.id} campaign={page.campaign} t={t} />}
+      <Signals signals={page.signals} t={t} />
       {atEnd && (await SceneFoot({ page, view: composer, serverNonce }))}
     </Page>
   );

@@ -8,10 +8,12 @@ import { speakerName } from "@/components/posts/speaker-name";
 import { diceOptions } from "@/components/rolls/dice-options";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty } from "@/components/ui/page";
+import { isBlank } from "@/lib/drafts";
 import { quoteText } from "@/lib/narration/quote";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { ComposerView } from "@/lib/server/drafts/composer";
+import { readDraft } from "@/lib/server/drafts/drafts";
 import type { ScenePage } from "@/lib/server/scenes/page";
 
 interface Props {
@@ -23,14 +25,16 @@ interface Props {
 
 /** After the last post: the composer, or why there is none. */
 export async function SceneFoot({ page, view, serverNonce }: Props): Promise<ReactNode> {
-  const { t } = await visitor();
+  const { viewer, t } = await visitor();
   const { campaign, scene, obstacleToWriting } = page;
   if (!view) {
+    const kept = viewer && (await readDraft(viewer.id, scene.id));
     return (
       <div className="flex flex-wrap items-center justify-between gap-2">
         <p className="hint">
           {obstacleToWriting && obstacleToWriting !== "notAPlayer" && t(`errors.${obstacleToWriting}`)}
         </p>
+        {kept && !isBlank(kept.draft) && <a href={paths.drafts}>{t("lifecycle.drafts.kept")}</a>}
         <a className="button" href={paths.campaign(campaign.id)}>
           {t("scenes.allScenes")}
         </a>
@@ -53,9 +57,9 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
           </a>
         </Empty>
       )}
-      {composer.isGm && page.items.length > 2 && (
-        <a className="self-end" href={paths.scene(scene.id, "call")}>
-          {t("calls.make")}
+      {page.items.length > 2 && (
+        <a className="self-end" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
+          {t(composer.isGm ? "calls.make" : "signals.open")}
         </a>
       )}
       <ClientMessages of={["common", "composer", "dice", "errors", "game", "hints", "rolls"]}>

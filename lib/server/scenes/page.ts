@@ -10,6 +10,7 @@ import { db } from "@/lib/server/db/client";
 import { stageOf } from "@/lib/server/game/queries";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { signalsAt, type SignalView } from "@/lib/server/signals/signals";
 import { sceneTurns, type SceneTurns } from "@/lib/server/turns/views";
 import { openScene, type SceneTable } from "./open";
 import { readThread, type ThreadPage } from "./thread";
@@ -28,6 +29,8 @@ export interface ScenePage extends PlaceView {
   /** On the last page only. */
   stage: StageView | null;
   turns: SceneTurns | null;
+  /** For a GM. */
+  signals: SignalView[];
   hasEarlier: boolean;
   hasLater: boolean;
   obstacleToWriting: ReturnType<typeof obstacleToWriting>;
@@ -66,6 +69,7 @@ export async function getScenePage(
       .map(({ id }) => id),
     stage,
     turns: stage && (await sceneTurns(table, stage)),
+    signals: borrowedId ? [] : await signalsAt(own, own.scene.id),
     hasEarlier: thread.hasEarlier,
     hasLater: thread.hasLater,
     obstacleToWriting: obstacleToWriting(own.seat, own.scene),
