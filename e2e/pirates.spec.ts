@@ -185,7 +185,7 @@ test("a foe's retreat waits for an attack of opportunity, and a tied call rolls 
   const answer = (characterId) =>
     api.post(`/scenes/${sceneId}/rolls`, { nonce: randomUUID(), callId: call.id, characterId });
   const rolls = [await answer(ireneId), await answer(tomasId)];
-  const [hers, his] = await Promise.all(rolls.map(async ({ id }) => (await api.get(`/rolls/${id}`)).results[0].total));
+  const [hers, his] = await Promise.all(rolls.map(async ({ id }) => (await api.get(`/rolls/${id}`)).total));
   if (hers !== his)
     await api.post(`/rolls/${rolls[0].id}/review`, { verdict: "amend", modifier: his - hers, reason: "Wet rope" });
   await open(irene, scenePath);

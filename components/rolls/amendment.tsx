@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { personName } from "@/lib/former-member";
 import type { AmendmentView, RollStanding } from "@/lib/server/rolls/views";
 import { signed } from "@/lib/text";
 import type { T } from "@/messages/translate";
@@ -20,11 +21,12 @@ export function describeAmendment({ before, after }: AmendmentView, t: T): strin
 }
 
 export function Amendment({ amendment, t }: { amendment: AmendmentView; t: T }): ReactNode {
+  const gmName = personName(amendment.gmName, t);
   return (
     <p className="amendment">
       <b>{describeAmendment(amendment, t)}</b>
       <br />
-      {amendment.reason ? `${amendment.gmName}: ${amendment.reason}` : amendment.gmName}
+      {amendment.reason ? `${gmName}: ${amendment.reason}` : gmName}
     </p>
   );
 }

@@ -5,6 +5,7 @@ import { ActionLines } from "@/components/game/action-lines";
 import { Decision } from "@/components/game/decision";
 import { formatFormula } from "@/lib/dice/format";
 import { sumInWords } from "@/lib/dice/sum";
+import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Modifier } from "@/lib/rules/game/result";
@@ -30,7 +31,7 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
   const { campaign, t } = wording;
   const { action, formula } = roll;
   const secret = roll.hidden || roll.secretDifficulty || roll.audience !== EVERYONE;
-  const title = action ? say(action.title, t) : roll.reason;
+  const title = action ? say(action.title, t) : roll.reason || t("ownData.erasedReason");
   return (
     <div
       id={id}
@@ -42,7 +43,7 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
       <div className="roll-head">
         <p>
           <b>{title}</b>{" "}
-          {!action && formula && <span className="hint">{`${roll.name} · ${formatFormula(formula)}`}</span>}
+          {!action && formula && <span className="hint">{`${personName(roll.name, t)} · ${formatFormula(formula)}`}</span>}
         </p>
         <p className="badges">
           {roll.hidden ? (
@@ -50,7 +51,7 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
           ) : (
             <AudienceLabel audience={roll.audience} {...wording} />
           )}
-          {roll.onBehalf && <span className="badge">{t("rolls.rolledBy", { name: roll.rollerName })}</span>}
+          {roll.onBehalf && <span className="badge">{t("rolls.rolledBy", { name: personName(roll.rollerName, t) })}</span>}
           {roll.status !== "stands" && (
             <span className="badge" data-status={roll.status}>
               {t(`rolls.statuses.${roll.status}`)}

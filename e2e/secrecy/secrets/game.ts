@@ -73,6 +73,17 @@ export const gameSecrets: Secret[] = [
     },
   },
   {
+    name: "the weapons of a foe who is offered an attack of opportunity",
+    knownTo: GM,
+    words: { weapon: [] },
+    async stage(table, { weapon }) {
+      const foe = await makeFoe(table, "Bosun", { attacks: [{ name: weapon }], hitPoints: 200, constitution: 30 });
+      const [scene] = await stageFight(table, foe);
+      await act(table, "author", scene.id, "turn", { action: "move" }, table.to("author")[0]);
+      return [scene];
+    },
+  },
+  {
     name: "the outcome of a roll that waits for an action point",
     knownTo: GM,
     numbers: { difficulty: SCENE },
