@@ -59,7 +59,7 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
                 </Submit>
               </Form>
             ) : (
-              <Answer side={side} closed={call.closed} {...wording} />
+              <Answer side={side} call={call} {...wording} />
             )}
           </li>
         ))}
@@ -87,18 +87,20 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
   );
 }
 
-function Answer({ side: { roll }, closed, t }: Wording & { side: SideView; closed: boolean }): ReactNode {
+function Answer({ side: { roll }, call, t }: Wording & { side: SideView; call: CallView }): ReactNode {
   const result = roll?.results[0];
   if (!roll || !result)
     return (
-      <span className="hint">{t(roll ? "calls.rolledFaceDown" : closed ? "calls.didNotRoll" : "calls.waiting")}</span>
+      <span className="hint">
+        {t(roll ? "calls.rolledFaceDown" : call.closed ? "calls.didNotRoll" : "calls.waiting")}
+      </span>
     );
   return (
     <span className="flex items-center gap-2">
       <a href={paths.roll(roll.id)}>
         {roll.void ? t("rolls.statuses.void") : t("calls.total", { total: numberInWords(result.total, roll.rules, t) })}
       </a>
-      <OutcomeStamp result={result} t={t} />
+      {!call.tie && <OutcomeStamp result={result} t={t} />}
     </span>
   );
 }

@@ -43,7 +43,9 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
       <div className="roll-head">
         <p>
           <b>{title}</b>{" "}
-          {!action && formula && <span className="hint">{`${personName(roll.name, t)} · ${formatFormula(formula)}`}</span>}
+          {!action && formula && (
+            <span className="hint">{`${personName(roll.name, t)} · ${formatFormula(formula)}`}</span>
+          )}
         </p>
         <p className="badges">
           {roll.hidden ? (
@@ -51,7 +53,9 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
           ) : (
             <AudienceLabel audience={roll.audience} {...wording} />
           )}
-          {roll.onBehalf && <span className="badge">{t("rolls.rolledBy", { name: personName(roll.rollerName, t) })}</span>}
+          {roll.onBehalf && (
+            <span className="badge">{t("rolls.rolledBy", { name: personName(roll.rollerName, t) })}</span>
+          )}
           {roll.status !== "stands" && (
             <span className="badge" data-status={roll.status}>
               {t(`rolls.statuses.${roll.status}`)}

@@ -5,7 +5,7 @@ import type { World } from "@/lib/rules/game/world";
 import { formulaStep } from "@/lib/rules/resolve";
 import type { Call, Roll, Transaction } from "@/lib/server/db/client";
 import { figureIn, loadWorld } from "@/lib/server/game/world";
-import { appendEntry, readParts } from "@/lib/server/ledger/append";
+import { appendEntry, readParts, salted } from "@/lib/server/ledger/append";
 import { diceOf } from "@/lib/server/ledger/dice";
 import type { FormulaDraw } from "@/lib/server/rolls/stored";
 import { announceRoll } from "@/lib/server/rolls/tell";
@@ -38,8 +38,10 @@ export async function rollTieAgain(
   const repeated = await tx.call.count({ where: { sceneId: call.sceneId, repeatsSeq: call.entrySeq } });
   if (repeated > 0 || attempt > MOST_THROWS) return null;
 
+  // After an import, the ledger knows a character by another id than its row does.
   const hasTied = (character: string): boolean => tied.some(({ roll }) => roll.character === character);
-  const sides = readSides(call).filter(({ characterId }) => hasTied(characterId));
+  const answerOf = (side: Side): Answer | undefined => tied.find(({ row }) => row.characterId === side.characterId);
+  const sides = readSides(call).filter(answerOf);
   const { record, ...parts } = await readParts(tx, table.campaign.id, call.entrySeq);
   const earlier = record.value as CallRecord;
   const id = newId();
@@ -71,7 +73,7 @@ export async function rollTieAgain(
 
   const world = await loadWorld(tx, table.campaign, sceneId);
   for (const side of sides) {
-    const answer = tied.find(({ roll }) => roll.character === side.characterId);
+    const answer = answerOf(side);
     if (answer) await throwAgain(tx, table, world, { call: repeat, side, step: formulaStep(attempt) }, answer);
   }
   return repeat;
@@ -96,7 +98,8 @@ async function throwAgain(
     ...(pause && { open: true }),
     results: recordedResults({ ...earlier, rolled }, { ...termsOfRoll(earlier), void: false }),
   };
-  const { text, secret, names } = await readParts(tx, campaign.id, entry);
+  // The names are gone if the roller has since deleted their account.
+  const { text, secret, names = salted(null) } = await readParts(tx, campaign.id, entry);
   const { version } = await tx.campaign.findUniqueOrThrow({ where: { id: campaign.id }, select: { version: true } });
 
   const id = newId();

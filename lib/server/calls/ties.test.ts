@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { writeCampaign } from "@/lib/server/db/client";
+import { eraseFromLedger } from "@/lib/server/own-data/erase-ledger";
 import { decideRoll } from "@/lib/server/game/decide";
 import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { setSheet } from "@/lib/server/testing/game";
@@ -80,6 +82,14 @@ test("D7, D29: a tie waits for the action point, which is offered again on the n
   await decideRoll(ana, roll.id, { step: roll.pause.step, option: "spend" });
   const repeat = await repeatOf(callId);
   expect([repeat.sides[0].roll.results[0].outcome, repeat.repeatedInId]).toEqual(["success", null]);
+  await expectSoundLedger(campaignId);
+});
+
+test("D7: a tie is rolled again for a roller whose name has been erased from the ledger", async () => {
+  const { campaignId, callId, first } = await deadHeat("1d20*0", 1);
+  await writeCampaign(campaignId, (tx) => eraseFromLedger(tx, campaignId, bruno.id, true));
+  await decideRoll(ana, first, { step: "roll.1", option: "stand" });
+  expect((await repeatOf(callId)).sides).toHaveLength(2);
   await expectSoundLedger(campaignId);
 });
 
