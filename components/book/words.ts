@@ -3,9 +3,13 @@ import { roleName, type Wording } from "@/components/campaigns/wording";
 import { speakerName } from "@/components/posts/speaker-name";
 import { personName } from "@/lib/former-member";
 import { EVERYONE } from "@/lib/policy/audience";
-import type { Words } from "@/lib/server/book/markup/words";
+import type { Words, WordsFor } from "@/lib/server/book/markup/words";
 import type { AudienceView } from "@/lib/server/campaigns/names";
+import { translatorFor } from "@/messages";
 import { rollInWords } from "./roll-words";
+
+/** A book or a feed is in its campaign's language, whoever asks for it. */
+export const inItsLanguage: WordsFor = (campaign) => bookWords({ campaign, t: translatorFor(campaign.language) });
 
 export function bookWords(wording: Wording): Words {
   const { t } = wording;

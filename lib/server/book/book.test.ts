@@ -123,6 +123,6 @@ describe("a bookmark", () => {
     await keepPlace(bruno, postId);
     await updateScene(gm, sceneId, { cast: [irene] });
     expect((await getBookContents(bruno, campaignId)).place).toBeNull();
-    expect(await refusal(keepPlace(bruno, postId))).toMatch(/missing/);
+    expect(await refusal(keepPlace(bruno, postId))).toBe("missing");
   });
 });

@@ -5,7 +5,7 @@ import remarkRehype from "remark-rehype";
 import sharp from "sharp";
 import { unified } from "unified";
 import { describe, expect, test } from "vitest";
-import { inItsLanguage } from "@/app/_web/book";
+import { inItsLanguage } from "@/components/book/words";
 import { uploadImage } from "@/lib/server/images/upload";
 import { publicUrl } from "@/lib/server/site/settings";
 import { bookFile, picture } from "@/lib/server/testing/book";
@@ -52,15 +52,15 @@ describe.each([EPUB, MARKDOWN, PRINTABLE])("the $extension file", (format) => {
     const { campaignId, sceneId, irene, tomas } = await makeTable({ language: "es" });
     await setSheet(irene, { weapons: [{ id: "pistol", name: "Pistola", kind: "firearm", damage: 2, range: 25, capacity: 6 }] });
     await perform(ana, sceneId, irene, "shoot", { target: tomas, range: "short" });
-    const rollId = await roll(ana, sceneId, { reason: "Trepar", formula: "1d6+20", difficulty: 10, characterId: irene });
+    const rollId = await roll(ana, sceneId, { reason: "Trepar", formula: "1d4+20", difficulty: 10, characterId: irene });
     await write(ana, sceneId, "Subo.", { notes: "Despacio" });
     const [{ total }] = (await rollAs(ana, rollId)).results;
 
     const text = await textOf(guest, campaignId, format, { notes: "on" });
-    expect(text).toMatch(/Trepar · Irene · 1d6 ?\+ ?20 · Pendiente/);
+    expect(text).toContain("Trepar · Irene · 1d4 + 20 · Pendiente");
     expect(text).toContain(`${total - 20} + 20 = ${total} contra 10`);
-    expect(text).toMatch(/Irene dispara a Tomás.*contra.*Notas de juego.*Despacio/s);
-    expect(await textOf(guest, campaignId, format)).not.toMatch(/Trepar|dispara|Despacio/);
+    expect(text).toMatch(/Irene: Disparo a Tomás.*contra Corta 15.*Notas de juego.*Despacio/s);
+    expect(await textOf(guest, campaignId, format)).not.toMatch(/Trepar|Disparo|Despacio/);
   });
 });
 
@@ -109,10 +109,10 @@ describe("the Markdown", () => {
 
   test("reads in another program as the post does here", async () => {
     const { campaignId, sceneId, irene } = await makeTable({ title: "# A *title* <b>" });
-    await write(ana, sceneId, "—Ven —digo.\n1. No list <script>x</script> `code` [up](/campaigns)", { characterId: irene });
+    await write(ana, sceneId, "“Come,” I say.\n1. No list <script>x</script> `code` [up](/campaigns)", { characterId: irene });
     const html = await read(campaignId);
     expect(html).toContain("<h1># A *title* &#x3C;b></h1>");
-    expect(html).toContain("<h2>The quay</h2>\n<h3>Irene</h3>\n<p>—<strong>Ven</strong> —digo.<br>\n1. No list &#x3C;script>x&#x3C;/script> `code` ");
+    expect(html).toContain("<h2>The quay</h2>\n<h3>Irene</h3>\n<p><strong>“Come,”</strong> I say.<br>\n1. No list &#x3C;script>x&#x3C;/script> `code` ");
     expect(html).toContain(`<a href="${publicUrl("/campaigns")}">up</a>`);
   });
 

@@ -36,7 +36,7 @@ export async function readPassages(book: Book, sceneId: string, from: number, co
   const loose = book.withNotes ? await looseRollsAfter(book, sceneId, posts, from, next?.seq) : [];
   const passages = views.map((view, index) => ({
     ...passageOf(view),
-    ...(book.withNotes ? { rolls: [...view.rolls, ...(loose[index] ?? [])] } : { rolls: [], notesHtml: "" }),
+    ...(book.withNotes ? { rolls: [...view.rolls, ...(loose[index] ?? [])].sort(byTime) } : { rolls: [], notesHtml: "" }),
     continues: isDeepStrictEqual(view.speaker, views[index - 1]?.speaker ?? (from === 0 && NARRATOR)),
   }));
   return { passages, next };
@@ -49,6 +49,10 @@ export async function* eachPassage(book: Book, sceneId: string): AsyncGenerator<
     yield* passages;
     from = next?.seq;
   }
+}
+
+function byTime(one: RollView, other: RollView): number {
+  return +one.createdAt - +other.createdAt;
 }
 
 export function passageOf({ id, speaker, audience, html, notesHtml, privateNotes, rolls, status }: PostView): Passage {

@@ -50,11 +50,11 @@ async function entryElement(
     { words, portraits: false, image: (id) => (open ? imageOnSite(id) : null) },
   );
   return x(
-    "entry",
+    "entry", {},
     x("id", permalink),
     x("title", words.t("book.feed.entry", { speaker: words.speaker(passage.speaker), scene: sceneTitle })),
     x("link", { rel: "alternate", type: "text/html", href: permalink }),
-    x("author", x("name", words.person(authorName))),
+    x("author", {}, x("name", words.person(authorName))),
     x("published", published.toISOString()),
     x("updated", updated.toISOString()),
     x("content", { type: "html" }, toHtml(tree.children)),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { sendFeed } from "@/app/_web/book";
+import { sendFeed } from "@/app/_web/atom";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { db, writeSite } from "@/lib/server/db/client";
 import { uploadImage } from "@/lib/server/images/upload";
@@ -85,11 +85,11 @@ describe("a personal address", () => {
     expect(await getFeeds(ana, campaignId)).toMatchObject({ open: null, personal: { url: publicUrl(`/campaigns/${campaignId}/feed.atom?key=${key}`) } });
     expect(await postsOf(getCampaignFeed(guest, campaignId, key))).toEqual([hers]);
     expect(await postsOf(getSceneFeed(guest, sceneId, key))).toEqual([hers]);
-    expect(await refusal(getCampaignFeed(guest, other.campaignId, key))).toMatch(/missing/);
-    expect(await refusal(getSceneFeed(guest, other.sceneId, key))).toMatch(/missing/);
-    expect(await refusal(createFeedKey(outsider, campaignId))).toMatch(/missing/);
+    expect(await refusal(getCampaignFeed(guest, other.campaignId, key))).toBe("missing");
+    expect(await refusal(getSceneFeed(guest, other.sceneId, key))).toBe("missing");
+    expect(await refusal(createFeedKey(outsider, campaignId))).toBe("missing");
     await revokeFeedKey(ana, campaignId);
-    expect(await refusal(getCampaignFeed(guest, campaignId, key))).toMatch(/missing/);
+    expect(await refusal(getCampaignFeed(guest, campaignId, key))).toBe("missing");
     expect(await createFeedKey(ana, campaignId)).not.toBe(key);
   });
 
@@ -100,7 +100,7 @@ describe("a personal address", () => {
     const keys = [await createFeedKey(ana, campaignId), await createFeedKey(suspended, campaignId)];
     await removeMember(gm, campaignId, ana.id);
     await writeSite((tx) => tx.account.update({ where: { id: suspended.id }, data: { state: "suspended" } }));
-    for (const key of keys) expect(await refusal(getCampaignFeed(guest, campaignId, key))).toMatch(/missing/);
+    for (const key of keys) expect(await refusal(getCampaignFeed(guest, campaignId, key))).toBe("missing");
   });
 
   test("links to the images that a feed reader could not fetch", async () => {

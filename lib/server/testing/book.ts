@@ -1,6 +1,6 @@
 import { buffer } from "node:stream/consumers";
 import sharp from "sharp";
-import { inItsLanguage } from "@/app/_web/book";
+import { inItsLanguage } from "@/components/book/words";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type BookFormat, downloadBook } from "@/lib/server/book/volume";
 import { readDownload } from "@/lib/server/downloads/download";

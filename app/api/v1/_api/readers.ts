@@ -1,5 +1,6 @@
-import { inItsLanguage, sendFeed } from "@/app/_web/book";
+import { sendFeed } from "@/app/_web/atom";
 import { sendDownload } from "@/app/_web/download";
+import { inItsLanguage } from "@/components/book/words";
 import { paths } from "@/lib/paths";
 import { keepPlace } from "@/lib/server/book/bookmarks";
 import { getBookContents } from "@/lib/server/book/contents";

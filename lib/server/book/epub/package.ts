@@ -33,14 +33,14 @@ export function containerFile(): string {
     "media-type": "application/oebps-package+xml",
   });
   const xmlns = "urn:oasis:names:tc:opendocument:xmlns:container";
-  return xmlDocument(x("container", { xmlns, version: "1.0" }, x("rootfiles", rootfile)));
+  return xmlDocument(x("container", { xmlns, version: "1.0" }, x("rootfiles", {}, rootfile)));
 }
 
 export function navFile({ campaign, words }: Volume, headings: Heading[]): string {
   const title = words.t("book.contents");
   const list = x(
     "ol",
-    headings.map(({ file, title }) => x("li", x("a", { href: file }, title))),
+    headings.map(({ file, title }) => x("li", {}, x("a", { href: file }, title))),
   );
   const nav = x("nav", { "epub:type": "toc", role: "doc-toc" }, x("h2", { class: "chapter" }, title), list);
   return xhtmlFile(title, campaign.language, xmlOf(nav));
@@ -49,14 +49,14 @@ export function navFile({ campaign, words }: Volume, headings: Heading[]): strin
 /** The contents again, for e-readers older than EPUB 3. */
 export function ncxFile(volume: Volume, headings: Heading[]): string {
   const points = headings.map(({ file, title }) =>
-    x("navPoint", { id: idOf(file) }, x("navLabel", x("text", title)), x("content", { src: file })),
+    x("navPoint", { id: idOf(file) }, x("navLabel", {}, x("text", title)), x("content", { src: file })),
   );
   return xmlDocument(
     x(
       "ncx",
       { xmlns: "http://www.daisy.org/z3986/2005/ncx/", version: "2005-1" },
-      x("head", x("meta", { name: "dtb:uid", content: identifierOf(volume) })),
-      x("docTitle", x("text", volume.campaign.title)),
+      x("head", {}, x("meta", { name: "dtb:uid", content: identifierOf(volume) })),
+      x("docTitle", {}, x("text", volume.campaign.title)),
       x("navMap", points),
     ),
   );
