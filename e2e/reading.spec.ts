@@ -6,9 +6,14 @@ import { expect, follow, NO_SCRIPT, open, PHONE, ready, test } from "./support/f
 
 const FILLER = "The tide turns, and the boats turn with it. ".repeat(20);
 
-test("a reader goes through the book, turns the dice on, and comes back to their place", async ({ cast, table, visit }) => {
+test("a reader goes through the book, turns the dice on, and comes back to their place", async ({
+  cast,
+  table,
+  visit,
+}) => {
   const { api } = cast.players[0];
-  for (const word of ["First", "Second", "Third", "Fourth"]) await cast.gm.api.write(table.sceneId, `${word}. ${FILLER}`);
+  for (const word of ["First", "Second", "Third", "Fourth"])
+    await cast.gm.api.write(table.sceneId, `${word}. ${FILLER}`);
   await api.roll(table.sceneId, "Climb", "1d20");
   await api.write(table.sceneId, "**Up here!**", { characterId: table.ireneId, notes: "I use the rope" });
   const dunes = await cast.gm.api.post(`/campaigns/${table.campaignId}/scenes`, { title: "The dunes" });
@@ -22,7 +27,9 @@ test("a reader goes through the book, turns the dice on, and comes back to their
   await expect(guest.getByRole("article")).toHaveCount(5);
   await expect(guest.locator("main")).not.toContainText(/Climb|rope/);
   await guest.getByText("Third.").evaluate((passage) => passage.scrollIntoView());
-  await expect(guest.locator("[name=from]")).toHaveValue(await guest.getByRole("article").nth(2).getAttribute("data-passage"));
+  await expect(guest.locator("[name=from]")).toHaveValue(
+    await guest.getByRole("article").nth(2).getAttribute("data-passage"),
+  );
   await guest.getByRole("switch", { name: "Dice and notes" }).click();
   await expect(guest.getByRole("article")).toHaveText([/Third/, /Fourth/, /Irene.*Up here!.*Climb.*rope/]);
   await ready(guest);
@@ -74,12 +81,18 @@ test("a member of a private campaign makes a feed address, and revokes it", asyn
   const address = await player.getByLabel("The whole campaign").inputValue();
   await expectAccessible(player);
 
-  const content = await player.evaluate((xml) => {
-    const parse = (text, type) => new DOMParser().parseFromString(text, type);
-    const feed = parse(xml, "application/xml");
-    return feed.querySelector("parsererror")?.textContent ?? parse(feed.querySelector("entry > content").textContent, "text/html").body.textContent;
-  }, await (await fetch(address)).text());
-  expect(content.trim()).toBe("Salt & <rope> ]]>");
+  const content = await player.evaluate(
+    (xml) => {
+      const parse = (text, type) => new DOMParser().parseFromString(text, type);
+      const feed = parse(xml, "application/xml");
+      return (
+        feed.querySelector("parsererror")?.textContent ??
+        parse(feed.querySelector("entry > content").textContent, "text/html").body.textContent
+      );
+    },
+    await (await fetch(address)).text(),
+  );
+  expect(content.trim()).toBe("Salt & <rope> ]]> \ufffd");
 
   await player.getByText("Revoke my address").click();
   await player.getByRole("button", { name: "Revoke", exact: true }).click();
@@ -93,7 +106,13 @@ test("search engines get public pages alone, and a link previews its post", asyn
   const unlisted = await makeTable(cast, { visibility: "unlisted" });
   const places = async ({ campaignId, sceneId, ireneId }) => {
     const post = await cast.players[0].api.write(sceneId, "[Radio] **Ahoy** & <go>", { characterId: ireneId });
-    return [`/posts/${post.id}`, `/campaigns/${campaignId}`, `/campaigns/${campaignId}/book`, `/scenes/${sceneId}`, `/characters/${ireneId}`];
+    return [
+      `/posts/${post.id}`,
+      `/campaigns/${campaignId}`,
+      `/campaigns/${campaignId}/book`,
+      `/scenes/${sceneId}`,
+      `/characters/${ireneId}`,
+    ];
   };
 
   const listed = await places(table);

@@ -11,4 +11,3 @@ export async function sendFeed(feed: Feed, knownTags?: string | null): Promise<R
   const fresh = knownTags?.includes(tag);
   return new Response(fresh ? null : atom, { status: fresh ? 304 : 200, headers });
 }
-

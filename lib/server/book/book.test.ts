@@ -21,7 +21,8 @@ describe("the contents", () => {
     await write(gm, await makeScene(campaignId, { title: "Notes" }), "", { notes: "Soon" });
     const last = await makeScene(campaignId, { title: "Last" });
     await write(gm, last);
-    const titles = async (viewer) => (await getBookContents(viewer, campaignId)).chapters.map((one) => `${one.number} ${one.title}`);
+    const titles = async (viewer) =>
+      (await getBookContents(viewer, campaignId)).chapters.map((one) => `${one.number} ${one.title}`);
 
     expect(await titles(ana)).toEqual(["1 The quay", "2 Cast", "3 Whisper", "4 Last"]);
     expect(await titles(bruno)).toEqual(["1 The quay", "2 Last"]);
@@ -35,7 +36,9 @@ describe("the contents", () => {
 
   test("of a private campaign are for its members", async () => {
     const { campaignId } = await makeTable({ visibility: "private" });
-    expect(await whoFinds([reader, outsider, guest], (viewer) => getBookContents(viewer, campaignId))).toEqual([reader]);
+    expect(await whoFinds([reader, outsider, guest], (viewer) => getBookContents(viewer, campaignId))).toEqual([
+      reader,
+    ]);
   });
 });
 
@@ -62,7 +65,11 @@ describe("a page", () => {
   test("is the same for a hidden post, a missing one and one of another campaign", async () => {
     const { campaignId, sceneId } = await makeTable();
     await write(gm, sceneId);
-    const others = [await write(gm, sceneId, "Hidden", { audience: [] }), "none", await write(gm, (await makeTable()).sceneId)];
+    const others = [
+      await write(gm, sceneId, "Hidden", { audience: [] }),
+      "none",
+      await write(gm, (await makeTable()).sceneId),
+    ];
     for (const from of others) expect(await getBookPage(ana, campaignId, { from })).toBeNull();
   });
 

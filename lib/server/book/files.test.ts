@@ -25,7 +25,9 @@ const named = (files, pattern) => [...files.keys()].filter((name) => pattern.tes
 async function textOf(viewer, campaignId, format, edition?) {
   if (format !== EPUB) return String(await bookFile(viewer, campaignId, format, edition));
   const files = await epubOf(viewer, campaignId, edition);
-  return named(files, /\.(xhtml|opf|ncx)$/).map((name) => files.get(name)).join("");
+  return named(files, /\.(xhtml|opf|ncx)$/)
+    .map((name) => files.get(name))
+    .join("");
 }
 
 describe.each([EPUB, MARKDOWN, PRINTABLE])("the $extension file", (format) => {
@@ -36,9 +38,15 @@ describe.each([EPUB, MARKDOWN, PRINTABLE])("the $extension file", (format) => {
     await write(gm, sceneId, "barnacle", { audience: [irene] });
     await write(gm, await makeScene(campaignId, { title: "capstan", cast: [irene] }));
     await roll(gm, sceneId, { reason: "dinghy", hidden: true });
-    await makeCharacter(gm, campaignId, "ensign");
+    await makeCharacter(gm, campaignId, "ensign", { npc: true });
     const found = async (viewer, edition = {}) =>
-      [...new Set((await textOf(viewer, campaignId, format, { notes: "on", ...edition })).match(/albatross|barnacle|capstan|dinghy|ensign/g))].sort();
+      [
+        ...new Set(
+          (await textOf(viewer, campaignId, format, { notes: "on", ...edition })).match(
+            /albatross|barnacle|capstan|dinghy|ensign/g,
+          ),
+        ),
+      ].sort();
 
     expect(await found(gm)).toEqual(["albatross", "barnacle", "capstan", "dinghy", "ensign"]);
     expect(await found(ana)).toEqual(["albatross", "barnacle", "capstan"]);
@@ -50,9 +58,16 @@ describe.each([EPUB, MARKDOWN, PRINTABLE])("the $extension file", (format) => {
 
   test("words rolls and actions in the campaign's language, only when asked", async () => {
     const { campaignId, sceneId, irene, tomas } = await makeTable({ language: "es" });
-    await setSheet(irene, { weapons: [{ id: "pistol", name: "Pistola", kind: "firearm", damage: 2, range: 25, capacity: 6 }] });
+    await setSheet(irene, {
+      weapons: [{ id: "pistol", name: "Pistola", kind: "firearm", damage: 2, range: 25, capacity: 6 }],
+    });
     await perform(ana, sceneId, irene, "shoot", { target: tomas, range: "short" });
-    const rollId = await roll(ana, sceneId, { reason: "Trepar", formula: "1d4+20", difficulty: 10, characterId: irene });
+    const rollId = await roll(ana, sceneId, {
+      reason: "Trepar",
+      formula: "1d4+20",
+      difficulty: 10,
+      characterId: irene,
+    });
     await write(ana, sceneId, "Subo.", { notes: "Despacio" });
     const [{ total }] = (await rollAs(ana, rollId)).results;
 
@@ -75,14 +90,21 @@ describe("an EPUB", () => {
 
   test("has a cover and images, but none that its reader may not see", async () => {
     const { campaignId, sceneId } = await makeTable();
-    const [shown, secret] = [await uploadImage(gm, campaignId, await picture(3000, 1500)), await uploadImage(gm, campaignId, await picture())];
+    const [shown, secret] = [
+      await uploadImage(gm, campaignId, await picture(3000, 1500)),
+      await uploadImage(gm, campaignId, await picture()),
+    ];
     await write(gm, sceneId, `![Map](/images/${shown}) ![Again](/images/${shown})`);
     await write(gm, sceneId, `![](/images/${secret})`, { audience: [] });
     await write(ana, sceneId, `![A guess](/images/${secret})`);
 
     const files = await epubOf(gm, campaignId, { as: "reader" });
     expect(named(files, /\.jpg$/)).toEqual(["book/cover.jpg", `book/images/${shown}.jpg`]);
-    expect(await sharp(files.get(`book/images/${shown}.jpg`)).metadata()).toMatchObject({ format: "jpeg", width: 1600, height: 800 });
+    expect(await sharp(files.get(`book/images/${shown}.jpg`)).metadata()).toMatchObject({
+      format: "jpeg",
+      width: 1600,
+      height: 800,
+    });
     expect(named(await epubOf(gm, campaignId), /\.jpg$/)).toHaveLength(3);
   });
 
@@ -103,16 +125,25 @@ describe("the Markdown", () => {
   const read = async (campaignId, edition?) =>
     String(
       await unified()
-        .use([remarkParse, remarkGfm, [remarkRehype, { allowDangerousHtml: true }], [rehypeStringify, { allowDangerousHtml: true }]])
+        .use([
+          remarkParse,
+          remarkGfm,
+          [remarkRehype, { allowDangerousHtml: true }],
+          [rehypeStringify, { allowDangerousHtml: true }],
+        ])
         .process(await textOf(guest, campaignId, MARKDOWN, edition)),
     );
 
   test("reads in another program as the post does here", async () => {
     const { campaignId, sceneId, irene } = await makeTable({ title: "# A *title* <b>" });
-    await write(ana, sceneId, "“Come,” I say.\n1. No list <script>x</script> `code` [up](/campaigns)", { characterId: irene });
+    await write(ana, sceneId, "“Come,” I say.\n1. No list <script>x</script> `code` [up](/campaigns)", {
+      characterId: irene,
+    });
     const html = await read(campaignId);
     expect(html).toContain("<h1># A *title* &#x3C;b></h1>");
-    expect(html).toContain("<h2>The quay</h2>\n<h3>Irene</h3>\n<p><strong>“Come,”</strong> I say.<br>\n1. No list &#x3C;script>x&#x3C;/script> `code` ");
+    expect(html).toContain(
+      "<h2>The quay</h2>\n<h3>Irene</h3>\n<p><strong>“Come,”</strong> I say.<br>\n1. No list &#x3C;script>x&#x3C;/script> `code` ",
+    );
     expect(html).toContain(`<a href="${publicUrl("/campaigns")}">up</a>`);
   });
 

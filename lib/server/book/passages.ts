@@ -36,7 +36,9 @@ export async function readPassages(book: Book, sceneId: string, from: number, co
   const loose = book.withNotes ? await looseRollsAfter(book, sceneId, posts, from, next?.seq) : [];
   const passages = views.map((view, index) => ({
     ...passageOf(view),
-    ...(book.withNotes ? { rolls: [...view.rolls, ...(loose[index] ?? [])].sort(byTime) } : { rolls: [], notesHtml: "" }),
+    ...(book.withNotes
+      ? { rolls: [...view.rolls, ...(loose[index] ?? [])].sort(byTime) }
+      : { rolls: [], notesHtml: "" }),
     continues: isDeepStrictEqual(view.speaker, views[index - 1]?.speaker ?? (from === 0 && NARRATOR)),
   }));
   return { passages, next };

@@ -8,7 +8,7 @@ export const XML_DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>\n';
 
 export function xmlOf(node: ElementContent): string {
   // XML forbids "]]>" in text, and nothing here writes CDATA.
-  return toXml(node, { closeEmptyElements: true }).replace(NONCHARACTERS, "").replaceAll("]]>", "]]&gt;");
+  return toXml(node, { closeEmptyElements: true }).replace(NONCHARACTERS, "\uFFFD").replaceAll("]]>", "]]&gt;");
 }
 
 export function xmlDocument(root: Element): string {

@@ -50,7 +50,8 @@ async function entryElement(
     { words, portraits: false, image: (id) => (open ? imageOnSite(id) : null) },
   );
   return x(
-    "entry", {},
+    "entry",
+    {},
     x("id", permalink),
     x("title", words.t("book.feed.entry", { speaker: words.speaker(passage.speaker), scene: sceneTitle })),
     x("link", { rel: "alternate", type: "text/html", href: permalink }),

@@ -35,7 +35,7 @@ describe("a feed", () => {
     const image = await uploadImage(ana, campaignId, await picture());
     const id = await write(ana, sceneId, `<b>\u0001 [up](/campaigns) ![Map](/images/${image})`, { characterId: irene });
     const text = await atom(getCampaignFeed(guest, campaignId));
-    expect(text).toContain("<title>&#x3C;i>Salt&#x3C;/i> &#x26; ]]&gt;</title>");
+    expect(text).toContain("<title>&#x3C;i>Salt&#x3C;/i> &#x26; ]]&gt;\ufffd</title>");
     expect(text).toContain(`<id>${publicUrl(`/posts/${id}`)}</id><title>Irene, in The quay</title>`);
     expect(text).toContain(`&#x26;#x3C;b> &#x3C;a href="${publicUrl("/campaigns")}">`);
     expect(text).toContain(`src="${publicUrl(`/images/${image}`)}"`);
@@ -61,7 +61,9 @@ describe("a feed", () => {
     const entry = async () => (await getSceneFeed(guest, sceneId)).entries[0];
     expect((await entry()).updated).toEqual((await entry()).published);
     await edit(gm, postId, "Third");
-    expect((await entry()).updated).toEqual((await db().revision.findFirst({ where: { postId, number: 3 } })).createdAt);
+    expect((await entry()).updated).toEqual(
+      (await db().revision.findFirst({ where: { postId, number: 3 } })).createdAt,
+    );
   });
 
   test("is not sent again to a reader that has it", async () => {
@@ -82,7 +84,10 @@ describe("a personal address", () => {
     const key = await createFeedKey(ana, campaignId);
 
     expect(await createFeedKey(ana, campaignId)).toBe(key);
-    expect(await getFeeds(ana, campaignId)).toMatchObject({ open: null, personal: { url: publicUrl(`/campaigns/${campaignId}/feed.atom?key=${key}`) } });
+    expect(await getFeeds(ana, campaignId)).toMatchObject({
+      open: null,
+      personal: { url: publicUrl(`/campaigns/${campaignId}/feed.atom?key=${key}`) },
+    });
     expect(await postsOf(getCampaignFeed(guest, campaignId, key))).toEqual([hers]);
     expect(await postsOf(getSceneFeed(guest, sceneId, key))).toEqual([hers]);
     expect(await refusal(getCampaignFeed(guest, other.campaignId, key))).toBe("missing");

@@ -24,8 +24,22 @@ const folder = scratchFolder();
 const HOSTILE = "<b>&amp; ]]> \"q\" 'a' \u0001\u0008\u000b\u001b\u007f\u0085\u009f\ufdd0\ufffe\uffff\ud800 😀 שלום";
 const LINKS = [
   ...["/campaigns?a=1&b=[2]#c#d", "/a%zz%", "/ñ|^{}`", "HTTPS://Example.org/a\\b", "https://ñandú.example/é?é#é"],
-  ...["http://under_score.example", "http://-a.example", "http://a..example", "http://a.1x", "http://[::1]:80/x", "http://[x"],
-  ...["http://u:p@example.org", "http://example.org:99999", "http://example.org.", "http://%", "http://1.2.3.4", "https://?"],
+  ...[
+    "http://under_score.example",
+    "http://-a.example",
+    "http://a..example",
+    "http://a.1x",
+    "http://[::1]:80/x",
+    "http://[x",
+  ],
+  ...[
+    "http://u:p@example.org",
+    "http://example.org:99999",
+    "http://example.org.",
+    "http://%",
+    "http://1.2.3.4",
+    "https://?",
+  ],
   ...["mailto:a@example.org?subject=[é]", "mailto:?", "mailto:#", "mailto://x", "mailto:%"],
 ];
 
@@ -44,7 +58,12 @@ function checked(name: string, make: () => Promise<Buffer>) {
 }
 
 checked("the EPUB of an empty campaign passes EPUBCheck", async () => {
-  const input = parseInput(campaignInput, { title: "\uffff", synopsis: "\u0001", system: "freeform", visibility: "private" });
+  const input = parseInput(campaignInput, {
+    title: "\uffff",
+    synopsis: "\u0001",
+    system: "freeform",
+    visibility: "private",
+  });
   return bookFile(gm, await createCampaign(gm, input, "es"), EPUB);
 });
 
@@ -58,11 +77,17 @@ checked("the EPUB of a campaign full of hostile text passes EPUBCheck", async ()
   const notes = `| a | b | c |\n| :- | :-: | -: |\n| ${HOSTILE} |\n\n| lone |\n| - |\n\n0. x\n   - [ ] y\n\n\`\`\`\n${HOSTILE}\n\`\`\`\n\n~~no~~\n\n#\n\n${links}`;
 
   await roll(ana, sceneId, { reason: HOSTILE, difficulty: 10, characterId });
-  await write(ana, sceneId, `[<&>] **${HOSTILE}** ***a*** *b*\n\n---\n\n# ${HOSTILE}\n\n> ${links}`, { characterId, notes });
-  await write(ana, sceneId, `![${HOSTILE}](/images/${image}) ![](${absent}) [![in a link](${absent})](/)`, { characterId });
+  await write(ana, sceneId, `[<&>] **${HOSTILE}** ***a*** *b*\n\n---\n\n# ${HOSTILE}\n\n> ${links}`, {
+    characterId,
+    notes,
+  });
+  await write(ana, sceneId, `![${HOSTILE}](/images/${image}) ![](${absent}) [![in a link](${absent})](/)`, {
+    characterId,
+  });
   await write(gm, sceneId, HOSTILE, { alias: HOSTILE, privateNotes: [{ text: HOSTILE, audience: [irene] }] });
   for (const title of [HOSTILE, "\uffff"]) await write(gm, await makeScene(campaignId, { title, cast: [irene] }));
-  for (const text of fc.sample(jumbles, { ...RUNS, numRuns: 60 })) await write(gm, sceneId, `a ${text}`, { notes: text });
+  for (const text of fc.sample(jumbles, { ...RUNS, numRuns: 60 }))
+    await write(gm, sceneId, `a ${text}`, { notes: text });
   for (const letter of "abc") await write(gm, sceneId, `${letter} `.repeat(24_000));
 
   const epub = await bookFile(ana, campaignId, EPUB, { notes: "on" });
