@@ -29,7 +29,10 @@ function both(actionName: string, endpointName: string, options, fields = () => 
 }
 
 const takeDown = (aim: string, kind: string) =>
-  both("takeDownAction", "POST /admin/takedowns", { ...ADMIN, aim, variant: kind }, ({ id }) => ({ kind, subject: id }));
+  both("takeDownAction", "POST /admin/takedowns", { ...ADMIN, aim, variant: kind }, ({ id }) => ({
+    kind,
+    subject: id,
+  }));
 
 export const moderationRows = [
   page("/posts/[id]/report", { aim: "post", who: signedIn }),

@@ -52,7 +52,11 @@ export const moderationSecrets: Secret[] = [
       const order = { kind: "post", subject: post.id, reason };
       const takedown = await table.viewers.administrator.api.post("/admin/takedowns", order);
       const seenBy = ["author", "administrator"];
-      return [thing("post", post, { owner: "author" }), thing("takedown", takedown, { seenBy }), value(reason, { seenBy })];
+      return [
+        thing("post", post, { owner: "author" }),
+        thing("takedown", takedown, { seenBy }),
+        value(reason, { seenBy }),
+      ];
     },
   },
   {

@@ -6,6 +6,7 @@ export function campaignsTouchedBy(reader: Reader, accountId: string): Promise<C
   const character = [{ ownerId: accountId }, { sheetRevisions: { some: { editorId: accountId } } }];
   return reader.campaign.findMany({
     where: {
+      state: { not: "importing" },
       OR: [
         { memberships: { some: { accountId } } },
         { characters: { some: { OR: character } } },
@@ -13,6 +14,7 @@ export function campaignsTouchedBy(reader: Reader, accountId: string): Promise<C
         { scenes: { some: { posts: { some: { OR: post } } } } },
         { entries: { some: { entry: { contains: accountId } } } },
         { scenes: { some: { rolls: { some: { rollerId: accountId } } } } },
+        { scenes: { some: { calls: { some: { gmId: accountId } } } } },
       ],
     },
     orderBy: [{ createdAt: "asc" }, { id: "asc" }],

@@ -55,10 +55,16 @@ async function veteran(name: string, word: string) {
   await reportPost(bruno, postId, { reason: "Odd" });
   await reportPost(person, await write(bruno, sceneId), { reason: name });
   await answer(person, sceneId, await call(sceneId, [characterId]));
-  await setSheet(characterId, { weapons: [{ id: "gun", name: "Gun", kind: "firearm", damage: 2, range: 25, capacity: 99 }] });
+  await setSheet(characterId, {
+    weapons: [{ id: "gun", name: "Gun", kind: "firearm", damage: 2, range: 25, capacity: 99 }],
+  });
   const missId = await until(async () => {
     const id = await perform(person, sceneId, characterId, "shoot", { target: tomas, range: "short", modifier: -20 });
-    return (await rollAs(gm, id)).results[0].outcome === "failure" && (await rollAs(gm, id)).rolled.faces.every((face) => face > 1) && id;
+    return (
+      (await rollAs(gm, id)).results[0].outcome === "failure" &&
+      (await rollAs(gm, id)).rolled.faces.every((face) => face > 1) &&
+      id
+    );
   });
   const draft = { key: "k", text: name, notes: "", speaker: "none", alias: "", audience: [], privateNotes: [] };
   await saveDraft(person, sceneId, draftInput.parse(draft), null);

@@ -16,9 +16,11 @@ export async function eraseFromLedger(
   accountId: string,
   reasons: boolean,
 ): Promise<void> {
+  const ids = await ledgerIdsOf(tx, campaignId, accountId);
+  const made = ids.map((id) => ({ entry: { contains: JSON.stringify(id) } }));
   const batches = inBatches<LedgerEntry>((last) =>
     tx.ledgerEntry.findMany({
-      where: { campaignId, seq: { gt: last?.seq ?? -1 }, entry: { contains: accountId } },
+      where: { campaignId, seq: { gt: last?.seq ?? -1 }, OR: made },
       orderBy: { seq: "asc" },
       take: BATCH,
     }),
@@ -26,6 +28,7 @@ export async function eraseFromLedger(
   for await (const rows of batches) {
     for (const { seq, entry: stored } of rows) {
       const entry = JSON.parse(stored) as Entry;
+      if (!ids.includes(makerOf(entry))) continue;
       const wordless = reasons && isOwnFormula(entry.parts.record?.value);
       const kept = PART_NAMES.filter((name) => name !== "names" && !(wordless && name === "text"));
       const data = { entry: JSON.stringify(disclose(entry, kept)) };
@@ -35,6 +38,27 @@ export async function eraseFromLedger(
   const own = { campaignId, rollerId: accountId };
   if (reasons) await tx.roll.updateMany({ where: { ...own, action: null, callId: null }, data: { reason: "" } });
   await renameInReplays(tx, own);
+}
+
+/** Their own id, and any that they had on the site that the campaign was imported from. */
+async function ledgerIdsOf(tx: Transaction, campaignId: string, accountId: string): Promise<string[]> {
+  const select = { entrySeq: true };
+  const rolls = await tx.roll.findMany({ where: { campaignId, rollerId: accountId }, select });
+  const calls = await tx.call.findMany({ where: { scene: { campaignId }, gmId: accountId }, select });
+  const seqs = [...rolls, ...calls].flatMap(({ entrySeq }) => entrySeq ?? []);
+  const ids = new Set([accountId]);
+  for (let from = 0; from < seqs.length; from += BATCH) {
+    const rows = await tx.ledgerEntry.findMany({ where: { campaignId, seq: { in: seqs.slice(from, from + BATCH) } } });
+    for (const { entry } of rows) ids.add(makerOf(JSON.parse(entry) as Entry) || accountId);
+  }
+  return [...ids];
+}
+
+function makerOf({ parts }: Entry): string {
+  const record = parts.record?.value;
+  if (!record || record.kind === "keys" || record.kind === "contest") return "";
+  if (record.kind === "roll") return record.roller;
+  return record.kind === "decision" ? record.by : record.gm;
 }
 
 // An answer repeats its call's words, and an action's are needed to log any step that an amendment adds.
