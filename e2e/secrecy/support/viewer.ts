@@ -61,7 +61,7 @@ export class Viewer {
   }
 
   browse(path: string, method = "GET", json?: unknown) {
-    return this.send(path, { method, body: JSON.stringify(json), headers: { cookie: this.cookie } }, json);
+    return this.send(path, { method, body: bodyOf(json), headers: { cookie: this.cookie } }, json);
   }
 
   fetchPayload(path: string) {
@@ -70,7 +70,7 @@ export class Viewer {
 
   callApi(path: string, method: string, json?: unknown) {
     const headers = this.api.token ? { authorization: `Bearer ${this.api.token}` } : {};
-    return this.send(`/api/v1${path}`, { method, body: JSON.stringify(json), headers }, json);
+    return this.send(`/api/v1${path}`, { method, body: bodyOf(json), headers }, json);
   }
 
   async callAction(page: string, action: string, fields: Fields) {
@@ -108,6 +108,10 @@ export class Viewer {
       .map((cookie) => cookie.split(";")[0])
       .join("; ");
   }
+}
+
+function bodyOf(input: unknown) {
+  return input instanceof Blob ? input : JSON.stringify(input);
 }
 
 function formData(fields: Fields) {
