@@ -59,7 +59,8 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   const given = Object.keys(environment.shape).map((name) => [name, variables[name]?.trim() || undefined]);
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
-    throw new SetupError(parsed.error.issues.map((issue) => `${issue.path.join("")} ${issue.message}`).join("; "));
+    const faults = new Set(parsed.error.issues.map((issue) => `${issue.path.join("")} ${issue.message}`));
+    throw new SetupError([...faults].join("; "));
   }
   const { HOST, PORT, BITACORA_DATA, BITACORA_URL, BITACORA_RATE_LIMITS, BITACORA_TRUST_PROXY } = parsed.data;
   const { SMTP_URL, BITACORA_MAIL_FROM } = parsed.data;

@@ -1,0 +1,148 @@
+import { expect, onTestFinished, test } from "vitest";
+import { db } from "@/lib/server/db/client";
+import { parseInput } from "@/lib/server/input";
+import { getMailPreferences } from "@/lib/server/mail/preferences";
+import { settings } from "@/lib/server/site/settings";
+import { PASSWORD } from "@/lib/server/testing/cast";
+import { deliver, setAccount, wait } from "@/lib/server/testing/mail";
+import { refusal } from "@/lib/server/testing/refusals";
+import { linksIn } from "@/lib/server/testing/smtp";
+import { findAccount, signUp } from "./accounts";
+import { changeAddress, confirmAddress, getConfirmation, requestConfirmation } from "./addresses";
+import { addressInput, signUpInput } from "./inputs";
+import { replacePassword } from "./passwords";
+import { requestReset, resetPassword } from "./resets";
+import { startSignIn, viewerOfSignIn } from "./sign-ins";
+
+const NEW_PASSWORD = "tar and canvas";
+let callers = 0;
+const caller = () => ({ address: `192.0.2.${++callers}`, local: false });
+const codeIn = (mail) => linksIn(mail)[0].split("/").at(-1);
+const mailedCode = async () => codeIn((await deliver())[0]);
+
+const join = (name, email = `${name}@example.org`, more = {}) =>
+  signUp(parseInput(signUpInput, { name, email, password: PASSWORD, locale: "en", ...more }), caller());
+const move = (person, email, currentPassword = PASSWORD) =>
+  changeAddress(person, parseInput(addressInput, { email, currentPassword }), caller());
+
+async function confirmed(name) {
+  const person = await join(name);
+  await confirmAddress(await mailedCode());
+  return person;
+}
+
+async function resetCode(name) {
+  await requestReset(name, caller());
+  return mailedCode();
+}
+
+test("an address counts once its link is used, which works once and is stored only as a hash", async () => {
+  const person = await join("Nuria", " Nuria@Example.org", { locale: "es", timeZone: "Europe/Madrid" });
+  const [mail] = await deliver();
+  const code = codeIn(mail);
+  expect(mail).toMatchObject({ recipients: ["nuria@example.org"], subject: "Confirma tu correo en Bitácora" });
+  expect(linksIn(mail)).toEqual([`https://rol.example.org/confirm-address/${code}`]);
+  expect(JSON.stringify(await db().mailLink.findMany())).not.toContain(code);
+  expect(await getConfirmation(code)).toMatchObject({ name: "Nuria" });
+  expect(await findAccount("nuria@example.org")).toBeNull();
+  expect(await refusal(resetPassword(code, NEW_PASSWORD, caller()))).toBe("invalid linkExpired");
+  await confirmAddress(code);
+  expect(await getMailPreferences(person)).toMatchObject({
+    email: "nuria@example.org",
+    pendingEmail: null,
+    timeZone: "Europe/Madrid",
+  });
+  expect(await refusal(confirmAddress(code))).toBe("invalid linkExpired");
+});
+
+test("only its owner learns that an address is in use", async () => {
+  await confirmed("owner");
+  const prier = await join("prier", "owner@example.org");
+  expect(await getMailPreferences(prier)).toMatchObject({ email: null, pendingEmail: "owner@example.org" });
+  const [mail] = await deliver();
+  expect(mail.subject).toBe("You already have an account on Bitácora");
+  expect(linksIn(mail)).toEqual(["https://rol.example.org/forgot-password"]);
+});
+
+test("of two accounts that ask for one address, the first to confirm keeps it", async () => {
+  await join("one", "shared@example.org");
+  await join("two", "shared@example.org");
+  const [first, second] = (await deliver()).map(codeIn);
+  await confirmAddress(second);
+  expect(await refusal(confirmAddress(first))).toBe("conflict emailTaken");
+});
+
+test("a change of address takes the password, ends the old links and tells the old address", async () => {
+  const person = await confirmed("mover");
+  const reset = await resetCode("mover");
+  expect(await refusal(move(person, "thief@example.org", "guess"))).toBe("invalid wrongPassword");
+  await move(person, "typo@example.org");
+  const stale = await mailedCode();
+  await move(person, "moved@example.org");
+  expect(await refusal(confirmAddress(stale))).toBe("invalid linkExpired");
+  expect((await findAccount("mover")).email).toBe("mover@example.org");
+  await confirmAddress(await mailedCode());
+  expect(await deliver()).toMatchObject([
+    { recipients: ["mover@example.org"], subject: "Your address on Bitácora has changed" },
+  ]);
+  expect(await refusal(resetPassword(reset, NEW_PASSWORD, caller()))).toBe("invalid linkExpired");
+  await move(person, "");
+  expect(await deliver()).toMatchObject([{ recipients: ["moved@example.org"] }]);
+  expect(await findAccount("moved@example.org")).toBeNull();
+});
+
+test("a reset works once, ends every sign-in and any change of address, and forgives the guesses before it", async () => {
+  const person = await confirmed("forgetful");
+  const home = caller();
+  const signInId = await startSignIn({ name: "forgetful", password: PASSWORD }, home);
+  await move(person, "intruder@example.org");
+  const intruders = await mailedCode();
+  for (let guess = 0; guess < 10; guess++) await refusal(startSignIn({ name: "forgetful", password: "no" }, home));
+  const code = await resetCode("Forgetful@example.org");
+  const outcomes = await Promise.all([1, 2].map(() => refusal(resetPassword(code, NEW_PASSWORD, home))));
+  expect(outcomes.sort()).toEqual(["accepted", "invalid linkExpired"]);
+  expect([await viewerOfSignIn(signInId), await getConfirmation(intruders)]).toEqual([null, null]);
+  expect(await refusal(startSignIn({ name: "forgetful", password: NEW_PASSWORD }, home))).toBe("accepted");
+});
+
+test.each([
+  ["expired", () => wait(3600)],
+  ["outdated", (person) => replacePassword(person.id, "another one", [])],
+  ["suspended", (person) => setAccount(person, { state: "suspended" })],
+])("a reset's link is refused once %s", async (name, change) => {
+  const person = await confirmed(name);
+  const code = await resetCode(name);
+  await change(person);
+  expect(await refusal(resetPassword(code, NEW_PASSWORD, caller()))).toBe("invalid linkExpired");
+});
+
+test("asking for a reset answers and is throttled alike for any name, and mails only a confirmed address", async () => {
+  await confirmed("known");
+  await join("unconfirmed");
+  await deliver();
+  for (const name of ["known", "unconfirmed", "nobody@example.org"]) {
+    const answers = [];
+    for (let count = 0; count < 6; count++) answers.push(await refusal(requestReset(name, caller())));
+    expect(answers).toEqual([...Array(5).fill("accepted"), "tooMany tooManyAttempts"]);
+  }
+  expect(await deliver()).toMatchObject([{ recipients: ["known@example.org"] }]);
+});
+
+test("an address cannot be flooded with confirmations, though signing up still works", async () => {
+  const person = await join("eager");
+  for (let count = 0; count < 4; count++) await requestConfirmation(person, caller());
+  expect(await refusal(requestConfirmation(person, caller()))).toBe("tooMany tooManyAttempts");
+  await join("eager too", "eager@example.org");
+  expect(await deliver()).toHaveLength(1);
+});
+
+test("without a mail server one can sign up, and what needs mail says so", async () => {
+  const { mail } = settings();
+  settings().mail = undefined;
+  onTestFinished(() => void (settings().mail = mail));
+  const person = await join("offline", "offline@example.org", { timeZone: "Nowhere/Land" });
+  expect(await getMailPreferences(person)).toMatchObject({ available: false, timeZone: "UTC" });
+  expect(await refusal(requestReset("offline", caller()))).toBe("conflict mailOff");
+  expect(await refusal(requestConfirmation(person, caller()))).toBe("conflict mailOff");
+  expect(await db().mail.count()).toBe(0);
+});

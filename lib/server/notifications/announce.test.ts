@@ -1,0 +1,93 @@
+import { expect, test } from "vitest";
+import { setFollowing } from "@/lib/server/campaigns/commands";
+import { getCampaignOverview } from "@/lib/server/campaigns/queries";
+import { revealPost } from "@/lib/server/posts/reveal";
+import { ana, bruno, gm, outsider, reader } from "@/lib/server/testing/cast";
+import { call, edit, judgePost, roll, visit, write } from "@/lib/server/testing/play";
+import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
+import { listNotifications } from "./inbox";
+import { TOPICS } from "./kinds";
+import { getTuning, tune } from "./tuning";
+
+/** Who has been told what about a subject. */
+async function told(id) {
+  const found = [];
+  for (const person of [gm, ana, bruno, reader, outsider]) {
+    const own = (await listNotifications(person)).filter(({ subject }) => subject.id === id);
+    found.push(...own.map(({ kind }) => `${person.name} ${kind}`).sort());
+  }
+  return found;
+}
+
+test("a mention reaches the character's player, once, and not its writer", async () => {
+  const { sceneId } = await makeTable();
+  expect(await told(await write(ana, sceneId, "Irene calls: tomas! TOMÁS!"))).toEqual(["Bruno mentioned"]);
+  expect(await told(await write(gm, sceneId, "Rain.", { notes: "@Irene, roll" }))).toEqual(["Ana mentioned"]);
+});
+
+test("nobody hears of a post, a note or a scene that they cannot see", async () => {
+  const { campaignId, sceneId, irene } = await makeTable();
+  await tune(bruno, campaignId, { topics: TOPICS });
+  expect(await told(await write(gm, sceneId, "Tomás lies, Irene.", { audience: [irene] }))).toEqual(["Ana mentioned"]);
+  expect(await told(await write(gm, await makeScene(campaignId, { cast: [irene] }), "Tomás lies."))).toEqual([]);
+  const privateNotes = [{ text: "Tomás lies.", audience: [irene] }];
+  expect(await told(await write(gm, sceneId, "Rain.", { privateNotes }))).toEqual(["Ana noted", "Bruno posted"]);
+});
+
+test("a held post is announced when it is released", async () => {
+  const { campaignId, sceneId, irene } = await makeTable();
+  await changeSettings(campaignId, { holdPosts: true });
+  await roll(ana, sceneId, { characterId: irene, difficulty: 10 });
+  const postId = await write(ana, sceneId, "I trip Tomás.");
+  expect(await told(postId)).toEqual([]);
+  await judgePost(postId, "approve");
+  expect(await told(postId)).toEqual(["Ana approved", "Bruno mentioned"]);
+});
+
+test("new posts go to the members and followers who ask, and a mention takes their place unless it is muted", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  await tune(outsider, campaignId, { topics: ["posts"] });
+  expect(await getTuning(outsider, campaignId)).toEqual({ topics: ["posts"], mailMode: null, listening: false });
+  await setFollowing(outsider, campaignId, true);
+  await tune(ana, campaignId, { topics: TOPICS });
+  await tune(bruno, campaignId, { topics: ["posts"] });
+  expect(await told(await write(gm, sceneId, "Irene and Tomás wake."))).toEqual([
+    "Ana mentioned",
+    "Bruno posted",
+    "Otto posted",
+  ]);
+});
+
+test("an edit tells those who had read the post, unless it mends a typo, and not again until they look", async () => {
+  const { sceneId } = await makeTable();
+  const postId = await write(ana, sceneId, "I open teh door.");
+  await visit(gm, sceneId);
+  await edit(ana, postId, "I open the door.");
+  expect(await told(postId)).toEqual([]);
+  await edit(ana, postId, "I bar the door.");
+  await edit(ana, postId, "I bar the door and call Tomás.");
+  await edit(ana, postId, "I bar the door and whisper to Tomás.");
+  expect(await told(postId)).toEqual(["Gloria edited", "Bruno mentioned"]);
+});
+
+test("a GM's rewriting is a verdict for the author, and an edit for whoever replied", async () => {
+  const { sceneId } = await makeTable();
+  const postId = await write(ana, sceneId, "I kill the guard.");
+  await write(bruno, sceneId, "I cheer.");
+  await judgePost(postId, "amend", { reason: "Too much", text: "I wound the guard." });
+  expect(await told(postId)).toEqual(["Ana amended", "Bruno edited"]);
+});
+
+test("muting holds in one campaign, and leaves its unread marks alone", async () => {
+  const [quiet, other] = [await makeTable(), await makeTable()];
+  await tune(ana, quiet.campaignId, { topics: [] });
+  expect(await told(await call(quiet.sceneId, [quiet.irene]))).toEqual([]);
+  expect(await told(await call(other.sceneId, [other.irene]))).toEqual(["Ana called"]);
+
+  const secret = await write(gm, quiet.sceneId, "Secret", { audience: [] });
+  await write(gm, quiet.sceneId, "Later");
+  await visit(ana, quiet.sceneId);
+  await revealPost(gm, secret, { audience: [quiet.irene], rolls: true });
+  expect(await told(secret)).toEqual([]);
+  expect((await getCampaignOverview(ana, quiet.campaignId)).scenes).toMatchObject([{ unread: 1 }]);
+});
