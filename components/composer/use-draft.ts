@@ -1,3 +1,4 @@
+import { useRouter } from "next/navigation";
 import { type RefObject, useEffect, useState, useSyncExternalStore } from "react";
 import { type Draft, joined, sameWriting } from "@/lib/drafts";
 import { FormFields } from "@/lib/form-fields";
@@ -15,6 +16,7 @@ export interface DraftStart {
 }
 
 export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | null>): [DraftState, DraftKeeper] {
+  const router = useRouter();
   const [{ keeper, quotation }] = useState(() => {
     const place = { url: paths.scene(start.sceneId, "draft"), storageKey: `draft.${start.accountId}.${start.sceneId}` };
     return {
@@ -34,9 +36,10 @@ export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | nu
       keeper.change(early);
     if (quotation) {
       keeper.change(withQuotation(keeper.read().draft, quotation));
-      history.replaceState(null, "", `${location.pathname}${location.hash}`);
+      // Through the router, whose next refresh would otherwise find another address and scroll to the top.
+      router.replace(`${location.pathname}${location.hash}`, { scroll: false });
     }
-  }, [keeper, quotation, form]);
+  }, [keeper, quotation, form, router]);
 
   return [useSyncExternalStore(keeper.subscribe, keeper.read, keeper.read), keeper];
 }

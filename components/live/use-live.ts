@@ -36,11 +36,9 @@ export function useLive({ sceneId, stamp, firstId }: LivePage): Live {
     setStopped(losesComposer ? "unwritable" : null);
     if (!behind || losesComposer) return true;
     const address = new URL(location.href);
-    if (event.paged && firstId && address.searchParams.get("from") !== firstId) {
-      address.searchParams.set("from", firstId);
-      history.replaceState(null, "", address);
-    }
-    startFetching(() => router.refresh());
+    const pins = event.paged && firstId && address.searchParams.get("from") !== firstId;
+    if (pins) address.searchParams.set("from", firstId);
+    startFetching(() => (pins ? router.replace(address.href, { scroll: false }) : router.refresh()));
     return true;
   });
 
