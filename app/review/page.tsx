@@ -6,6 +6,7 @@ import { Post } from "@/components/posts/post";
 import { PostVerdictButtons, RollVerdictButtons } from "@/components/review/verdict-buttons";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty, Page, Section } from "@/components/ui/page";
+import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { getQueue, type QueueItem } from "@/lib/server/review/queue";
 
@@ -20,7 +21,7 @@ export default async function ReviewPage(): Promise<ReactNode> {
     <Page title={t("review.title")}>
       {groups.length === 0 && <Empty>{t("review.empty")}</Empty>}
       {groups.map(({ campaign, playerId, playerName, items }) => (
-        <Section key={campaign.id + playerId} title={`${playerName} · ${campaign.title}`}>
+        <Section key={campaign.id + playerId} title={`${personName(playerName, t)} · ${campaign.title}`}>
           {items.map((item) => (
             <QueueEntry key={item.id} item={item} campaign={campaign} t={t} />
           ))}

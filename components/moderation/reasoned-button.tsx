@@ -20,7 +20,7 @@ interface Props {
 export function ReasonedButton({ action, hidden, label, hint, t }: Props): ReactNode {
   return (
     <details className="open:w-full">
-      <summary className="button quiet">{label}</summary>
+      <summary className="button quiet underline">{label}</summary>
       <Form action={action} hidden={hidden} className="stack mt-2">
         <Reason hint={hint} t={t} />
         <Submit className="button self-start">{label}</Submit>

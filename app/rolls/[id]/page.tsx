@@ -16,6 +16,7 @@ import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
 import { readFormula } from "@/lib/dice/reading";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
@@ -39,7 +40,7 @@ export default async function RollDetailPage(props: PageProps): Promise<ReactNod
           ? t("ledger.entry", { entry: entries.map(({ entry }) => entry).join(", ") })
           : t("ledger.title")}
       </a>{" "}
-      · {roll.rollerName} · <Time at={roll.createdAt} t={t} />
+      · {personName(roll.rollerName, t)} · <Time at={roll.createdAt} t={t} />
     </p>
   );
   return (

@@ -9,6 +9,7 @@ import { Verifier } from "@/components/ledger/verifier";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty, Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { getLedgerPage, ledgerFilter } from "@/lib/server/ledger/page";
 
@@ -63,9 +64,9 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
         <Section title={t("ledger.charts")}>
           <p className="hint">{t("ledger.chartsHint")}</p>
           <div className="grid gap-4 sm:grid-cols-2">
-            {page.rollers.map(({ name, tallies }) => (
-              <div key={name} className="card stack gap-2">
-                <h3 className="speaker">{name}</h3>
+            {page.rollers.map(({ name, tallies }, index) => (
+              <div key={index} className="card stack gap-2">
+                <h3 className="speaker">{personName(name, t)}</h3>
                 {tallies.slice(0, CHARTS_A_ROLLER).map((tally) => (
                   <FaceChart key={tally.sides} tally={tally} t={t} />
                 ))}
