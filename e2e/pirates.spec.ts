@@ -172,6 +172,10 @@ test("a foe's retreat waits for an attack of opportunity, and a tied call rolls 
   await act("turn", { action: "run" }, { characterId: foeIds[0] });
 
   const irene = await browse(cast.players[0], PHONE);
+  await open(irene, `/characters/${ireneId}/sheet`);
+  await irene.getByLabel("Attack score").fill("+40/+35");
+  await irene.getByLabel("Attack score").press("Enter");
+  await expect(irene.getByText("Melee · +40/+35")).toBeVisible();
   await open(irene, scenePath);
   await expect(trackerRow(irene, "Lieutenant")).toContainText("Waiting for an attack of opportunity by Irene");
   await expectAccessible(irene);
