@@ -1,22 +1,19 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
-import type { RequestHandler } from "next/dist/server/next";
 import { endLapsedAbsences } from "@/lib/server/absences/commands";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
-import { endStreams } from "@/lib/server/live/open-streams";
 import { mailChores } from "@/lib/server/mail/send";
 import { searchChore } from "@/lib/server/search/chore";
 import { stampCaller } from "@/lib/server/site/caller";
 import { type Chore, startChores } from "@/lib/server/site/chores";
-import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
-import { closeSite } from "@/lib/server/site/prepare";
 import { secrets } from "@/lib/server/site/secrets";
-import { listeningOrigin, publicUrl, settings, SetupError } from "@/lib/server/site/settings";
+import { publicUrl, settings, SetupError } from "@/lib/server/site/settings";
 import { remindTheLate } from "@/lib/server/turns/reminders";
-import { openSite, packageFolder } from "./site";
+import { loadPages } from "./pages";
+import { shutDown } from "./shut-down";
+import { openSite } from "./site";
 
-const SHUTDOWN_GRACE_MS = 10_000;
 const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, ...mailChores];
 
 export async function serve(): Promise<void> {
@@ -42,20 +39,6 @@ export async function serve(): Promise<void> {
   }
 }
 
-async function loadPages(host: string, port: number): Promise<RequestHandler> {
-  // After an action that redirects, Next fetches the next page from itself, at this address.
-  Object.assign(process.env, {
-    [PACKAGE_FOLDER_VARIABLE]: packageFolder,
-    NODE_ENV: "production",
-    NEXT_TELEMETRY_DISABLED: "1",
-    __NEXT_PRIVATE_ORIGIN: listeningOrigin(host, port),
-  });
-  const { default: next } = await import("next");
-  const app = next({ dir: packageFolder, hostname: host, port });
-  await app.prepare();
-  return app.getRequestHandler();
-}
-
 async function listen(server: Server, host: string, port: number): Promise<void> {
   try {
     await once(server.listen(port, host), "listening");
@@ -67,14 +50,4 @@ async function listen(server: Server, host: string, port: number): Promise<void>
         : `Cannot listen on ${host}:${port}: ${message}`,
     );
   }
-}
-
-/** Finishes the requests in flight. */
-async function shutDown(server: Server, stopChores: () => Promise<void>): Promise<void> {
-  endStreams();
-  setInterval(() => server.closeIdleConnections(), 100);
-  setTimeout(() => server.closeAllConnections(), SHUTDOWN_GRACE_MS);
-  await Promise.all([once(server.close(), "close"), stopChores()]);
-  await closeSite();
-  process.exit(0);
 }

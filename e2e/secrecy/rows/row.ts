@@ -23,6 +23,8 @@ interface Options {
   denials?: string[];
   /** Fetching it moves the viewer's unread marks. */
   marksRead?: boolean;
+  /** By viewer, the labels of secrets that they wrote themselves and can no longer see, which this row alone returns. */
+  givesBack?: Record<string, string[]>;
   /** It ends the viewer's sign-in. */
   signsOut?: boolean;
   /** Only this one of its forms. */

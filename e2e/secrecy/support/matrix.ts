@@ -78,7 +78,8 @@ export class Matrix {
     )) {
       if (text === except || answer.sent.includes(text)) continue;
       const { label, knownTo } = this.marks.get(text);
-      if (!knownTo.includes(eyes)) this.leaks.push(`${label} reaches ${describe(cell)}`);
+      if (!knownTo.includes(eyes) && !row.givesBack?.[eyes]?.includes(label))
+        this.leaks.push(`${label} reaches ${describe(cell)}`);
       if (eyes === viewer) this.sightings.add([text, viewer, row.name, form].join());
     }
     return answer;
