@@ -1,7 +1,28 @@
 import { cpus } from "node:os";
+import { measureExports } from "./exports";
+import type { Figure } from "./figure";
+import { removeBenchSite } from "./site";
 import { measureVerifier } from "./verifier";
 
-const figures = await measureVerifier();
+const GROUPS: Record<string, () => Promise<Figure[]>> = {
+  verifier: measureVerifier,
+  exports: measureExports,
+};
+
+const chosen = process.argv.slice(2).filter((argument) => argument !== "--json");
+if (chosen.some((name) => !Object.hasOwn(GROUPS, name))) {
+  console.error(`Usage: npm run bench -- [--json] [${Object.keys(GROUPS).join("] [")}]`);
+  process.exit(1);
+}
+
+const figures: Figure[] = [];
+try {
+  for (const [name, measure] of Object.entries(GROUPS)) {
+    if (chosen.length === 0 || chosen.includes(name)) figures.push(...(await measure()));
+  }
+} finally {
+  await removeBenchSite();
+}
 const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, Node.js ${process.versions.node}`;
 
 if (process.argv.includes("--json")) {

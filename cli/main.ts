@@ -37,6 +37,17 @@ user
   .action(async (name: string) => (await import("./user")).printToken(name));
 
 program
+  .command("export <campaign> <file>")
+  .description("write a campaign's archive, secrets included; give its id or the address of its page")
+  .action(async (campaign: string, file: string) => (await import("./archive")).exportCommand(campaign, file));
+
+program
+  .command("import <file>")
+  .description("make a campaign of an archive, and print its address and an invitation for each of its members")
+  .option("--gm <name>", "the account that will be its GM (default: the first administrator)")
+  .action(async (file: string, options: { gm?: string }) => (await import("./archive")).importCommand(file, options));
+
+program
   .command("verify <file>")
   .description("check a ledger file offline; exits with 0 if it is sound, 1 if altered, 2 if unreadable")
   .option("--earlier <file>", "an earlier copy, to prove that the ledger has only grown")

@@ -32,6 +32,6 @@ export function printToken(name: string): Promise<void> {
   return withSite(async () => console.log(await createToken(await named(name), "bitacora user token")));
 }
 
-async function named(name: string): Promise<Person> {
+export async function named(name: string): Promise<Person> {
   return (await findAccount(name)) ?? invalid("unknownAccount", undefined, { name });
 }

@@ -49,10 +49,9 @@ export async function respond(t: T, route: () => Promise<Response>): Promise<Res
 export async function readJson(request: Request): Promise<unknown> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const reader = request.body?.getReader();
-  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
-    size += next.value.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(next.value);
+  for await (const chunk of bytesFrom(request.body)) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
     if (size > MAX_DISCARDED_BYTES) break;
   }
   if (size > MAX_BODY_BYTES) throw new Refusal("tooLarge", "bodyTooLarge", { limit: MAX_BODY_MEGABYTES });
@@ -62,4 +61,10 @@ export async function readJson(request: Request): Promise<unknown> {
   } catch {
     return invalid("notJson");
   }
+}
+
+/** A request's body, as it arrives. */
+export async function* bytesFrom(body: ReadableStream<Uint8Array> | null): AsyncGenerator<Uint8Array> {
+  const reader = body?.getReader();
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) yield next.value;
 }

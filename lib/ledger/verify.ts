@@ -35,11 +35,26 @@ export async function verifyLedger(file: unknown, options: VerifyOptions = {}): 
 }
 
 async function readEntries({ ledger, entries }: Envelope, { only, onProgress }: VerifyOptions): Promise<History> {
+  const { history, read } = entryReader(ledger, only);
+  for (const [index, entry] of entries.entries()) {
+    read(entry);
+    const done = index + 1;
+    if (done % ENTRIES_A_BREATH === 0 || done === entries.length) await onProgress?.(done, entries.length);
+  }
+  return history;
+}
+
+/** Checks a ledger's entries as they come, in order. The head is left to the caller. */
+export function entryReader(
+  ledger: string,
+  only?: readonly number[],
+): { history: History; read(entry: unknown): void } {
   const history = new History(ledger, emptyReport());
   const proofsWanted = only && new Set(only);
   let previous: Link | null = null;
+  let index = 0;
 
-  for (const [index, entry] of entries.entries()) {
+  function read(entry: unknown): void {
     let status: EntryStatus = "failed";
     if (isLink(entry)) {
       // After a malformed entry there is nothing to link to, and that fault is already reported.
@@ -54,11 +69,9 @@ async function readEntries({ ledger, entries }: Envelope, { only, onProgress }: 
     }
     history.report.counts[status]++;
     if (status === "sealed" || status === "failed") history.lastUnread = index;
-
-    const done = index + 1;
-    if (done % ENTRIES_A_BREATH === 0 || done === entries.length) await onProgress?.(done, entries.length);
+    index++;
   }
-  return history;
+  return { history, read };
 }
 
 function readContents(link: Link, history: History, withProof: boolean): EntryStatus {

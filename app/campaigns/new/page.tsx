@@ -27,6 +27,11 @@ export default async function NewCampaignPage(): Promise<ReactNode> {
         />
         <Submit>{t("campaigns.create")}</Submit>
       </Form>
+      <p>
+        <a className="link" href={paths.importCampaign}>
+          {t("archive.import.link")}
+        </a>
+      </p>
     </Page>
   );
 }

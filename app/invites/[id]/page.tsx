@@ -27,6 +27,15 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
       narrow
     >
       {invitation.synopsis && <p className="plain-text">{invitation.synopsis}</p>}
+      {invitation.reclaims && (
+        <p className="notice">
+          {t("archive.authors.invited", {
+            name: invitation.reclaims.name,
+            count: invitation.reclaims.characters.length,
+            characters: invitation.reclaims.characters.join(", "),
+          })}
+        </p>
+      )}
       {viewer ? (
         <ActionButton action={acceptInviteAction} hidden={{ code }} className="button primary">
           {t("members.join")}

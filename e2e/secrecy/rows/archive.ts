@@ -1,3 +1,33 @@
-import { route } from "./row";
+import { archiveFile, importedTable } from "../secrets/archive";
+import { itsGm, signedIn } from "../support/things";
+import { action, endpoint, page, route } from "./row";
 
-export const archiveRows = [route("GET /progress/[id]", { id: () => "a-key-that-nobody-used" })];
+const asItsGm = { aim: "campaign", who: itsGm };
+const unusedKey = { id: () => "a-key-that-nobody-used" };
+const upload = { who: signedIn, input: archiveFile };
+const onAuthor = {
+  ...asItsGm,
+  spare: importedTable,
+  input: ({ id, authorId = "nobody" }) => ({ id, authorId, role: "player" }),
+};
+
+export const archiveRows = [
+  route("GET /progress/[id]", unusedKey),
+  endpoint("GET /progress/{key}", unusedKey),
+
+  page("/campaigns/[id]/export", asItsGm),
+  route("GET /campaigns/[id]/archive.zip", asItsGm),
+  endpoint("GET /campaigns/{id}/archive.zip", asItsGm),
+
+  page("/campaigns/import", { who: signedIn }),
+  route("PUT /campaigns/import/upload", upload),
+  endpoint("POST /archives", upload),
+  action("importArchiveAction", { who: signedIn, input: () => ({ archive: archiveFile() }) }),
+
+  page("/campaigns/[id]/authors", asItsGm),
+  endpoint("GET /campaigns/{id}/authors", asItsGm),
+  endpoint("POST /campaigns/{id}/authors/invites", onAuthor),
+  endpoint("POST /campaigns/{id}/authors/claim", onAuthor),
+  action("inviteAuthorAction", onAuthor),
+  action("claimAuthorAction", onAuthor),
+];

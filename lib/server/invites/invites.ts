@@ -1,16 +1,18 @@
 import { z } from "zod";
 import { paths } from "@/lib/paths";
 import { type Role, ROLES } from "@/lib/policy/seat";
-import { missing } from "@/lib/refusal";
+import { forbidden, missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, openCampaign } from "@/lib/server/campaigns/table";
-import { db, type Invite, type Reader, writeCampaign } from "@/lib/server/db/client";
+import { db, type Invite, lockCampaign, type Prisma, type Reader } from "@/lib/server/db/client";
 import { newId, randomText } from "@/lib/server/site/random";
 import { publicUrl } from "@/lib/server/site/settings";
+import { takePlaceOf } from "./imported";
 
 const DAY = 24 * 60 * 60 * 1000;
+const LONGEST_DAYS = 90;
 
-export const inviteInput = z.object({ role: z.enum(ROLES), days: z.int().min(1).max(90).default(7) });
+export const inviteInput = z.object({ role: z.enum(ROLES), days: z.int().min(1).max(LONGEST_DAYS).default(7) });
 
 export interface InviteView {
   id: string;
@@ -26,6 +28,8 @@ export interface Invitation {
   title: string;
   synopsis: string;
   role: Role;
+  /** The imported author whose place it gives. */
+  reclaims: { name: string; characters: string[] } | null;
 }
 
 export async function createInvite(
@@ -33,36 +37,52 @@ export async function createInvite(
   campaignId: string,
   input: z.output<typeof inviteInput>,
 ): Promise<InviteView> {
-  const { gm } = await asGm(viewer, openCampaign, campaignId);
-  const expiresAt = new Date(Date.now() + input.days * DAY);
-  const data = { id: newId(), code: randomText(26), campaignId, inviterId: gm.id, role: input.role, expiresAt };
-  return inviteView(await writeCampaign(campaignId, (tx) => tx.invite.create({ data })));
+  const { gm, campaign } = await asGm(viewer, openCampaign, campaignId);
+  if (campaign.takenDown) forbidden("campaignTakenDown");
+  const data = newInvite(campaignId, gm.id, input.role, input.days);
+  return inviteView(await lockCampaign(campaignId, (tx) => tx.invite.create({ data })));
+}
+
+export function newReclaimInvite(campaignId: string, inviterId: string, reclaimsId: string, role: Role): Invite {
+  return { ...newInvite(campaignId, inviterId, role, LONGEST_DAYS), reclaimsId };
+}
+
+function newInvite(campaignId: string, inviterId: string, role: Role, days: number): Invite {
+  const expiresAt = new Date(Date.now() + days * DAY);
+  return { id: newId(), code: randomText(26), campaignId, inviterId, role, reclaimsId: null, expiresAt, ended: false };
 }
 
 export async function listInvites(viewer: Viewer, campaignId: string): Promise<InviteView[]> {
   await asGm(viewer, openCampaign, campaignId);
-  const invites = await db().invite.findMany({ where: { campaignId, ...usable() }, orderBy: { expiresAt: "desc" } });
+  const invites = await db().invite.findMany({
+    where: { campaignId, reclaimsId: null, ...usable() },
+    orderBy: { expiresAt: "desc" },
+  });
   return invites.map(inviteView);
 }
 
 export async function revokeInvite(viewer: Viewer, campaignId: string, id: string): Promise<void> {
   await asGm(viewer, openCampaign, campaignId);
-  await writeCampaign(campaignId, (tx) => tx.invite.updateMany({ where: { id, campaignId }, data: { ended: true } }));
+  await lockCampaign(campaignId, (tx) => tx.invite.updateMany({ where: { id, campaignId }, data: { ended: true } }));
 }
 
 export async function getInvitation(code: string): Promise<Invitation | null> {
   const invite = await db().invite.findFirst({ where: { code, ...usable() }, include: { campaign: true } });
   if (!invite) return null;
   const { title, synopsis } = invite.campaign;
-  return { campaignId: invite.campaignId, title, synopsis, role: invite.role as Role };
+  const select = { name: true, characters: { select: { name: true } } };
+  const author = invite.reclaimsId ? await db().account.findUnique({ where: { id: invite.reclaimsId }, select }) : null;
+  const reclaims = author && { name: author.name, characters: author.characters.map(({ name }) => name) };
+  return { campaignId: invite.campaignId, title, synopsis, role: invite.role as Role, reclaims };
 }
 
 /** A link never lowers a role, and one that changes nothing is not used up. */
 export async function acceptInvite(viewer: Viewer, code: string): Promise<string> {
   const accountId = signedIn(viewer).id;
   const { campaignId } = await usableInvite(db(), code);
-  await writeCampaign(campaignId, async (tx) => {
-    const { id, role } = await usableInvite(tx, code);
+  await lockCampaign(campaignId, async (tx) => {
+    const { id, role, reclaimsId } = await usableInvite(tx, code);
+    if (reclaimsId) await takePlaceOf(tx, campaignId, reclaimsId, accountId);
     const where = { campaignId_accountId: { campaignId, accountId } };
     const membership = await tx.membership.findUnique({ where });
     if (membership && rank(membership.role) <= rank(role)) return;
@@ -80,14 +100,14 @@ async function usableInvite(reader: Reader, code: string): Promise<Invite> {
   return (await reader.invite.findFirst({ where: { code, ...usable() } })) ?? missing();
 }
 
-function usable(): { ended: false; expiresAt: { gt: Date } } {
-  return { ended: false, expiresAt: { gt: new Date() } };
+export function usable(): Prisma.InviteWhereInput {
+  return { ended: false, expiresAt: { gt: new Date() }, campaign: { takenDown: false } };
 }
 
 function rank(role: string): number {
   return ROLES.indexOf(role as Role);
 }
 
-function inviteView({ id, code, role, expiresAt }: Invite): InviteView {
+export function inviteView({ id, code, role, expiresAt }: Invite): InviteView {
   return { id, code, url: publicUrl(paths.invite(code)), role: role as Role, expiresAt };
 }

@@ -1,5 +1,5 @@
 import { chainEntry } from "@/lib/ledger/entry";
-import type { Entry, Part, Parts } from "@/lib/ledger/format";
+import type { Entry, Part, Parts, SignedHead } from "@/lib/ledger/format";
 import { publicKeys } from "@/lib/ledger/keys";
 import type { LedgerRecord } from "@/lib/ledger/records";
 import type { Campaign, Reader, Transaction } from "@/lib/server/db/client";
@@ -51,9 +51,18 @@ export async function readParts(reader: Reader, campaignId: string, seq: number)
   return (JSON.parse(row.entry) as Entry).parts as Parts;
 }
 
-export async function startLedger(tx: Transaction, campaign: Campaign): Promise<void> {
+/**
+ * Puts a ledger under new keys, and says so in it. To continue one, give the head of all its entries, signed with the
+ * outgoing key: an archive's on an import, or `signedHead` on a restore.
+ */
+export async function startLedger(
+  tx: Transaction,
+  campaign: Campaign,
+  previousHead: SignedHead | null = null,
+): Promise<void> {
+  const campaignId = campaign.id;
   const secrets = { vrfSecret: randomHex(32), signingSecret: randomHex(32) };
-  await tx.ledgerKeys.create({ data: { campaignId: campaign.id, ...secrets } });
-  const at = campaign.createdAt.toISOString();
-  await appendEntry(tx, campaign, null, { kind: "keys", at, ...publicKeys(secrets), previousHead: null });
+  await tx.ledgerKeys.upsert({ where: { campaignId }, create: { campaignId, ...secrets }, update: secrets });
+  const at = (previousHead ? new Date() : campaign.createdAt).toISOString();
+  await appendEntry(tx, campaign, null, { kind: "keys", at, ...publicKeys(secrets), previousHead });
 }

@@ -1,14 +1,14 @@
 import { disclose } from "@/lib/ledger/entry";
 import { ledgerFile } from "@/lib/ledger/file";
-import { type Entry, type LedgerFile, PART_NAMES, type PartName, type SignedHead } from "@/lib/ledger/format";
-import { signHead } from "@/lib/ledger/head";
+import { type Entry, type LedgerFile, PART_NAMES, type PartName } from "@/lib/ledger/format";
 import { isGm } from "@/lib/policy/seat";
 import { seesDifficulty } from "@/lib/policy/sight";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
-import { type Campaign, db } from "@/lib/server/db/client";
+import { db } from "@/lib/server/db/client";
 import { visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
 import { openRoll } from "@/lib/server/rolls/open";
+import { signedHead } from "./head";
 
 const WITHOUT_SECRET = PART_NAMES.filter((name) => name !== "secret");
 
@@ -23,15 +23,7 @@ export async function exportLedger(viewer: Viewer, campaignId: string, rollId?: 
     const parts = subject ? (open.get(subject) ?? []) : PART_NAMES;
     return disclose(JSON.parse(row.entry) as Entry, row.hidden && !isGm(table.seat) ? [] : parts);
   });
-  return ledgerFile(campaign.ledgerId, entries, await signedHead(campaign, rows.length));
-}
-
-async function signedHead({ id: campaignId, ledgerId }: Campaign, size: number): Promise<SignedHead> {
-  const { signingSecret } = await db().ledgerKeys.findUniqueOrThrow({ where: { campaignId } });
-  const { hash } = await db().ledgerEntry.findUniqueOrThrow({
-    where: { campaignId_seq: { campaignId, seq: size - 1 } },
-  });
-  return signHead(signingSecret, { ledger: ledgerId, size, hash });
+  return ledgerFile(campaign.ledgerId, entries, await signedHead(db(), campaign, rows.length));
 }
 
 async function openParts(

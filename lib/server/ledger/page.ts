@@ -112,7 +112,8 @@ async function countSealed({ campaign, seat }: Table, inSight: Prisma.RollWhereI
   });
   return entries.filter(({ rollId, callId, hidden }) => {
     const subject = rollId ?? callId;
-    return subject && (!open.has(subject) || (hidden && !isGm(seat)));
+    // A call's hidden entry is an answer that an import found face down, and so never had.
+    return subject && (!open.has(subject) || (hidden && (callId || !isGm(seat))));
   }).length;
 }
 

@@ -1,0 +1,75 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { closeSite, prepareSite } from "@/lib/server/site/prepare";
+
+// Tells the parent the highest resident set since it last asked, and the present one.
+const WATCH_MEMORY = `data:text/javascript,
+  let peak = 0;
+  const look = () => { const now = process.memoryUsage.rss(); peak = Math.max(peak, now); return now; };
+  setInterval(look, 20).unref();
+  process.on("message", () => { const now = look(); process.send({ now, peak }); peak = now; });`;
+
+let dataFolder: string | undefined;
+
+/** Makes this process one of a new, empty site, so that it can run commands. Every group of figures shares it. */
+export function openBenchSite(): void {
+  if (dataFolder) return;
+  dataFolder = mkdtempSync(join(tmpdir(), "bitacora-bench-"));
+  for (const name of Object.keys(process.env)) {
+    if (/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name)) Reflect.deleteProperty(process.env, name);
+  }
+  Object.assign(process.env, { BITACORA_DATA: dataFolder, BITACORA_RATE_LIMITS: "off" });
+  prepareSite("prisma/migrations");
+}
+
+export async function removeBenchSite(): Promise<void> {
+  await closeSite();
+  if (dataFolder) rmSync(dataFolder, { recursive: true });
+}
+
+export interface Server {
+  url: string;
+  /** In bytes. The peak is since the last call. */
+  memory(): Promise<{ now: number; peak: number }>;
+}
+
+/** Serves the bench's site with the production build, in a process of its own, for as long as the work takes. */
+export async function withServer<T>(work: (server: Server) => Promise<T>): Promise<T> {
+  openBenchSite();
+  const port = await freePort();
+  const child = spawn(process.execPath, ["--import", WATCH_MEMORY, "bin/bitacora.js", "serve"], {
+    env: { ...process.env, PORT: String(port) },
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
+  });
+  try {
+    await started(child);
+    return await work({
+      url: `http://127.0.0.1:${port}`,
+      async memory() {
+        child.send("memory");
+        return (await once(child, "message"))[0] as { now: number; peak: number };
+      },
+    });
+  } finally {
+    if (child.kill()) await once(child, "exit");
+  }
+}
+
+function started(child: ChildProcess): Promise<void> {
+  return new Promise((resolve, reject) => {
+    child.stdout?.on("data", (text: Buffer) => String(text).includes("Bitácora is at") && resolve());
+    child.on("exit", () => reject(new Error("The server stopped")));
+  });
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), "close");
+  return port;
+}
