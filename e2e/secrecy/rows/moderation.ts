@@ -6,6 +6,18 @@ import { action, endpoint, page, route } from "./row";
 const reason = "Because";
 const ADMIN = { who: () => ["administrator"], denials: ["adminOnly", "noSuchSubject"] };
 
+const REMOVED = "what the removed player wrote and was told";
+const OWN_DATA = {
+  who: signedIn,
+  givesBack: {
+    otherPlayer: ["scene of a scene with a cast", "a scene with a cast (early)"],
+    removedPlayer: [
+      ...["post", "image", "roll"].map((kind) => `${kind} of ${REMOVED}`),
+      ...["wrote", "rolled"].map((word) => `${REMOVED} (${word})`),
+    ],
+  },
+};
+
 const sparePost = async (table) => table.write("author", "Spare", { sceneId: (await table.scene("Spare")).id });
 const asAdmin = (table, path, body = {}) => table.viewers.administrator.api.post(path, { reason, ...body });
 
@@ -39,8 +51,8 @@ export const moderationRows = [
   ...["", "/accounts", "/sign-ups", "/takedowns", "/log"].map((name) => page(`/admin${name}`, ADMIN)),
   ...["reports", "accounts", "sign-ups", "takedowns", "log"].map((name) => endpoint(`GET /admin/${name}`, ADMIN)),
   page("/account/data", { who: signedIn }),
-  route("GET /account/data.zip", { who: signedIn }),
-  endpoint("GET /account/data.zip", { who: signedIn }),
+  route("GET /account/data.zip", OWN_DATA),
+  endpoint("GET /account/data.zip", OWN_DATA),
 
   ...both("reportPostAction", "POST /posts/{id}/reports", { aim: "post", who: signedIn }),
   ...both("settleReportAction", "POST /admin/reports/{id}/settle", { ...ADMIN, aim: "report" }, () => ({

@@ -45,7 +45,7 @@ export const moderationSecrets: Secret[] = [
   {
     name: "a post that is taken down",
     knownTo: ["author"],
-    words: { text: HISTORY, note: [] },
+    words: { text: [...HISTORY, "GET /account/data.zip"], note: ["GET /account/data.zip"] },
     async stage(table, { text, note }) {
       const reason = randomUUID();
       const post = await table.write("author", text, { privateNotes: [{ text: note, audience: [] }] });
