@@ -10,7 +10,7 @@ import { progressOf } from "@/lib/server/downloads/progress";
 import { readImage } from "@/lib/server/images/read";
 import { uploadImage } from "@/lib/server/images/upload";
 import { acceptInvite, getInvitation } from "@/lib/server/invites/invites";
-import { claimAuthor, inviteAuthor, listAuthors } from "@/lib/server/invites/reclaim";
+import { claimAuthor, countAuthors, inviteAuthor, listAuthors } from "@/lib/server/invites/reclaim";
 import { exportLedger } from "@/lib/server/ledger/export";
 import { getLedgerPage } from "@/lib/server/ledger/page";
 import { takeDown } from "@/lib/server/moderation/take-down";
@@ -112,6 +112,7 @@ test("an invitation gives one person an author's character, posts and secrets", 
   await edit(newcomer, first.id, "Mine again");
   const open = await db().roll.findFirstOrThrow({ where: { campaignId: copy, reason: "Left open" } });
   expect(open).toMatchObject({ deciderId: newcomer.id, ownerId: newcomer.id });
+  expect([await countAuthors(outsider, copy), await countAuthors(newcomer, copy)]).toEqual([3, 0]);
   expect(await refusal(listAuthors(newcomer, copy))).toContain("gmOnly");
 });
 

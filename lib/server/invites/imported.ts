@@ -22,7 +22,8 @@ export function importedAccount(
 }
 
 export function importedInto(campaignId: string): Prisma.AccountWhereInput {
-  return { nameKey: { startsWith: keyPrefix(campaignId) } };
+  // A range, unlike `startsWith`, is read from the index.
+  return { nameKey: { gte: keyPrefix(campaignId) + "0".repeat(20), lte: keyPrefix(campaignId) + "z".repeat(20) } };
 }
 
 /** Gives an account all that an imported author had: characters, posts, notes, rolls and images. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ROLES } from "@/lib/policy/seat";
+import { isGm, ROLES } from "@/lib/policy/seat";
 import { forbidden, missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, openCampaign } from "@/lib/server/campaigns/table";
@@ -22,6 +22,12 @@ export interface AuthorView {
 export async function listAuthors(viewer: Viewer, campaignId: string): Promise<AuthorView[]> {
   await asGm(viewer, openCampaign, campaignId);
   return unclaimedAuthors(campaignId);
+}
+
+/** For a GM's reminder. Anyone else is told of none. */
+export async function countAuthors(viewer: Viewer, campaignId: string): Promise<number> {
+  if (!isGm((await openCampaign(viewer, campaignId)).seat)) return 0;
+  return db().account.count({ where: { ...importedInto(campaignId), state: "imported" } });
 }
 
 /** With their invitations, so for GMs and the command line only. */
