@@ -42,11 +42,6 @@ export function titled(title: (t: T) => string): () => Promise<Metadata> {
   return async () => ({ title: title((await visitor()).t) });
 }
 
-/** Only a public campaign's pages are for search engines. */
-export function campaignMetadata(campaign: { visibility: string }, title: string): Metadata {
-  return { title, ...(campaign.visibility !== "public" && { robots: { index: false } }) };
-}
-
 /** For a page that is a GM's form. The commands behind it check for themselves. */
 export async function shownToGm<View extends { campaign: { role: string | null } }>(
   query: Promise<View>,

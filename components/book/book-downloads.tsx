@@ -29,13 +29,13 @@ export function BookDownloads({
         <Check name="as" value="reader" label={t("book.download.asReader")} hint={t("book.download.asReaderHint")} />
       )}
       <div className="flex flex-wrap gap-2">
-        <button className="button" onClick={() => sendKey(start())}>
+        <button className="button grow" onClick={() => sendKey(start())}>
           {t("book.download.epub")}
         </button>
-        <button className="button" formAction={paths.campaign(campaignId, "book.md")} onClick={() => sendKey(start())}>
+        <button className="button grow" formAction={paths.campaign(campaignId, "book.md")} onClick={() => sendKey(start())}>
           {t("book.download.markdown")}
         </button>
-        <button className="button" formAction={paths.campaign(campaignId, "book.html")} onClick={() => sendKey(null)}>
+        <button className="button grow" formAction={paths.campaign(campaignId, "book.html")} onClick={() => sendKey(null)}>
           {t("book.download.print")}
         </button>
       </div>
