@@ -32,10 +32,18 @@ export function BookDownloads({
         <button className="button grow" onClick={() => sendKey(start())}>
           {t("book.download.epub")}
         </button>
-        <button className="button grow" formAction={paths.campaign(campaignId, "book.md")} onClick={() => sendKey(start())}>
+        <button
+          className="button grow"
+          formAction={paths.campaign(campaignId, "book.md")}
+          onClick={() => sendKey(start())}
+        >
           {t("book.download.markdown")}
         </button>
-        <button className="button grow" formAction={paths.campaign(campaignId, "book.html")} onClick={() => sendKey(null)}>
+        <button
+          className="button grow"
+          formAction={paths.campaign(campaignId, "book.html")}
+          onClick={() => sendKey(null)}
+        >
           {t("book.download.print")}
         </button>
       </div>

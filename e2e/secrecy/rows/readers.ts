@@ -7,18 +7,18 @@ const itsId = ({ id }) => ({ id });
 const own = { ...campaign, who: signedIn };
 
 /** A page of the book, opened at a thing. */
-function openedAt(parameter: string, aim: string) {
+function openedAt(parameter: string, aim: string, variant?: string) {
   const query = ({ id }) => ({ [parameter]: id, notes: "on" });
-  return page("/campaigns/[id]/book", { variant: `?${parameter}`, aim, id: theCampaign, query });
+  return page("/campaigns/[id]/book", { variant, aim, id: theCampaign, query });
 }
 
 export const readersRows = [
   route("GET /sitemap.xml"),
   route("GET /robots.txt"),
 
-  page("/campaigns/[id]/book", campaign),
+  page("/campaigns/[id]/book", { ...campaign, variant: "contents" }),
   openedAt("scene", "scene"),
-  openedAt("from", "post"),
+  openedAt("from", "post", "?from"),
   endpoint("GET /campaigns/{id}/book", campaign),
   route("PUT /posts/[id]/bookmark", { aim: "post", who: signedIn }),
   endpoint("POST /posts/{id}/bookmark", { aim: "post", who: signedIn }),

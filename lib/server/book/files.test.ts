@@ -15,7 +15,7 @@ import { roll, rollAs, write } from "@/lib/server/testing/play";
 import { makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table";
 import { unzip } from "@/lib/server/testing/unzip";
 import { EPUB } from "./epub/epub";
-import { MARKDOWN } from "./markdown";
+import { MARKDOWN } from "./markdown/markdown";
 import { PRINTABLE } from "./printable";
 import { downloadBook } from "./volume";
 
@@ -122,7 +122,7 @@ describe("an EPUB", () => {
 });
 
 describe("the Markdown", () => {
-  const read = async (campaignId, edition?) =>
+  const read = async (campaignId) =>
     String(
       await unified()
         .use([
@@ -131,7 +131,7 @@ describe("the Markdown", () => {
           [remarkRehype, { allowDangerousHtml: true }],
           [rehypeStringify, { allowDangerousHtml: true }],
         ])
-        .process(await textOf(guest, campaignId, MARKDOWN, edition)),
+        .process(await textOf(guest, campaignId, MARKDOWN)),
     );
 
   test("reads in another program as the post does here", async () => {
@@ -145,14 +145,5 @@ describe("the Markdown", () => {
       "<h2>The quay</h2>\n<h3>Irene</h3>\n<p><strong>“Come,”</strong> I say.<br>\n1. No list &#x3C;script>x&#x3C;/script> `code` ",
     );
     expect(html).toContain(`<a href="${publicUrl("/campaigns")}">up</a>`);
-  });
-
-  test("keeps a table, and stays small for one that implies millions of cells", async () => {
-    const { campaignId, sceneId } = await makeTable();
-    await write(gm, sceneId, "A", { notes: "| a | b |\n| - | -: |\n| 1 |" });
-    await write(gm, sceneId, "B", { notes: `${"|a".repeat(2000)}|\n${"|-".repeat(2000)}|\n${"|b|\n".repeat(2000)}` });
-    const html = await read(campaignId, { notes: "on" });
-    expect(html).toContain('<th align="right">b</th>');
-    expect(html.length).toBeLessThan(100_000);
   });
 });

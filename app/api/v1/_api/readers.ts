@@ -5,7 +5,7 @@ import { paths } from "@/lib/paths";
 import { keepPlace } from "@/lib/server/book/bookmarks";
 import { getBookContents } from "@/lib/server/book/contents";
 import { EPUB } from "@/lib/server/book/epub/epub";
-import { MARKDOWN } from "@/lib/server/book/markdown";
+import { MARKDOWN } from "@/lib/server/book/markdown/markdown";
 import { editionInput } from "@/lib/server/book/open";
 import { downloadBook } from "@/lib/server/book/volume";
 import { progressInput } from "@/lib/server/downloads/progress";
