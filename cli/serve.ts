@@ -3,6 +3,7 @@ import { createServer, type Server } from "node:http";
 import { endLapsedAbsences } from "@/lib/server/absences/commands";
 import { awaitsAdministrator } from "@/lib/server/accounts/accounts";
 import { paths } from "@/lib/paths";
+import { sweepImports } from "@/lib/server/archive/discard";
 import { mailChores } from "@/lib/server/mail/send";
 import { searchChore } from "@/lib/server/search/chore";
 import { stampCaller } from "@/lib/server/site/caller";
@@ -14,7 +15,7 @@ import { loadPages } from "./pages";
 import { shutDown } from "./shut-down";
 import { openSite } from "./site";
 
-const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, ...mailChores];
+const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, sweepImports, ...mailChores];
 
 export async function serve(): Promise<void> {
   const { host, port, url } = settings();

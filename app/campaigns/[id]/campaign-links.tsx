@@ -7,10 +7,12 @@ import { paths } from "@/lib/paths";
 interface Props extends Wording {
   signedIn: boolean;
   following: boolean;
+  /** Imported authors who have yet to reclaim their writing. */
+  unclaimed: number;
 }
 
 /** Under a campaign's title: ways to read it, then the viewer's own pages, then the GM's. */
-export function CampaignLinks({ campaign, signedIn, following, t }: Props): ReactNode {
+export function CampaignLinks({ campaign, signedIn, following, unclaimed, t }: Props): ReactNode {
   const { id, role } = campaign;
   return (
     <>
@@ -45,6 +47,10 @@ export function CampaignLinks({ campaign, signedIn, following, t }: Props): Reac
         <div className="tools">
           <a href={paths.campaign(id, "members")}>{t("members.title")}</a>
           <a href={paths.campaign(id, "settings")}>{t("campaigns.settings")}</a>
+          <a href={paths.campaign(id, "export")}>{t("archive.export.link")}</a>
+          {unclaimed > 0 && (
+            <a href={paths.campaign(id, "authors")}>{t("archive.authors.waiting", { count: unclaimed })}</a>
+          )}
         </div>
       )}
     </>

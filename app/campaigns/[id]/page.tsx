@@ -27,6 +27,7 @@ import { EVERYONE } from "@/lib/policy/audience";
 import { freezes, haltOf } from "@/lib/policy/state";
 import type { Face } from "@/lib/server/campaigns/names";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
+import { countAuthors } from "@/lib/server/invites/reclaim";
 import { listCastChoices } from "@/lib/server/scenes/queries";
 import { CampaignLinks } from "./campaign-links";
 
@@ -56,7 +57,12 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
       <StateNotice {...wording} />
       <Recruitment recruitment={recruitment} {...wording} />
       <Signals signals={signals} linked t={t} />
-      <CampaignLinks signedIn={viewer !== null} following={following} {...wording} />
+      <CampaignLinks
+        signedIn={viewer !== null}
+        following={following}
+        unclaimed={role === "gm" ? await countAuthors(viewer, id) : 0}
+        {...wording}
+      />
     </>
   );
   const activeRole = freezes(haltOf(campaign)) ? null : role;
