@@ -25,7 +25,7 @@ import type { ComposerResult } from "./composer-result";
 import { COMPOSER_ANCHOR, readDraftForm } from "./draft-form";
 import { DisplacedDraft, Meanwhile } from "./notices";
 import { PrivateMarkupOffer, PrivateNotesFields } from "./private-notes-fields";
-import { SpeakerFields } from "./speaker-fields";
+import { availableSpeaker, SpeakerFields } from "./speaker-fields";
 import { type DraftStart, useDraft } from "./use-draft";
 import { useLastSeen } from "./use-last-seen";
 
@@ -67,10 +67,11 @@ export function Composer({
 
   const control = useForm(composerAction, undefined, COMPOSER_ANCHOR);
   const { data, values, error } = control.state;
-  const [{ draft, displaced, saved }, keeper] = useDraft(
+  const [{ draft: kept, displaced, saved }, keeper] = useDraft(
     { ...start, ...(values && { draft: readDraftForm(FormFields.of(values)), quotation: null }) },
     form,
   );
+  const draft = { ...kept, speaker: availableSpeaker(kept.speaker, speakers, isGm) };
   const change = (changes: Partial<Draft>): void => keeper.change(changes);
   const [diceOpen, setDiceOpen] = useState(false);
 

@@ -15,6 +15,13 @@ interface Props {
   onChange(changes: Partial<Draft>): void;
 }
 
+/** A draft's character may have gone to another player since. The first choice then stands in. */
+export function availableSpeaker(speaker: string, speakers: Face[], isGm: boolean): string {
+  if (speaker === NO_CHARACTER || (isGm && speaker === ALIAS) || speakers.some(({ id }) => id === speaker))
+    return speaker;
+  return (!isGm && speakers[0]?.id) || NO_CHARACTER;
+}
+
 export function SpeakerFields({ draft, speakers, isGm, isStory, onChange }: Props): ReactNode {
   const t = useT();
   const nobody = { value: NO_CHARACTER, label: t(isGm && isStory ? "common.narrator" : "composer.asMyself") };

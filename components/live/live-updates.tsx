@@ -70,7 +70,7 @@ function Pointer({ id, news }: Props["items"][number]): ReactNode {
     lies && (
       <button
         type="button"
-        className={`button primary fixed inset-x-0 z-20 mx-auto w-fit max-w-[90vw] shadow-lg print:hidden ${lies === "above" ? "top-2" : "bottom-2"}`}
+        className={`button primary gap-2 fixed inset-x-0 z-20 mx-auto w-fit max-w-[90vw] shadow-lg print:hidden ${lies === "above" ? "top-2" : "bottom-2"}`}
         onClick={() => document.getElementById(anchor(id))?.scrollIntoView()}
       >
         <span aria-hidden>{lies === "above" ? "↑" : "↓"}</span> {news}

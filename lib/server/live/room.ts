@@ -87,6 +87,7 @@ class Room {
       await this.dropSignedOut();
     }
     const present = [...this.watchers.keys()];
+    if (present.length === 0) return;
     const seatOf = await sightsOf(campaign, scene);
     const sights = new Map<string, { seat: Seat; watchers: Watcher[] }>();
     for (const watcher of present) {

@@ -4,14 +4,19 @@ import { digest } from "@/lib/server/site/random";
 const MARK_LENGTH = 8;
 const SCENE_START = "start";
 
-export type Stamped = Pick<ScenePage, "scene" | "items" | "stage" | "hasEarlier" | "obstacleToWriting">;
+export type Stamped = Pick<
+  ScenePage,
+  "scene" | "items" | "stage" | "turns" | "signals" | "hasEarlier" | "obstacleToWriting"
+>;
 
 /**
  * A mark for each thing shown, in order, so that the stamp of a longer page ends with that of a shorter one. It is made
  * from views alone, and so cannot move with a secret.
  */
-export function stampOf({ scene, items, stage, hasEarlier, obstacleToWriting }: Stamped): string {
-  const marks = [...items.map(common), [scene, stage, obstacleToWriting]].map((view) =>
+export function stampOf({ scene, items, stage, turns, signals, hasEarlier, obstacleToWriting }: Stamped): string {
+  // Nothing that changes with the clock, such as an absence: the next write would bring it out, even a secret one.
+  const awaited = turns?.waiting.map(({ character, since }) => [character, since]);
+  const marks = [...items.map(common), [scene, stage, awaited, signals, obstacleToWriting]].map((view) =>
     digest(view).slice(0, MARK_LENGTH),
   );
   return [...(hasEarlier ? [] : [SCENE_START]), ...marks].join("-");

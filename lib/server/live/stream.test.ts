@@ -8,6 +8,7 @@ import { privateNoteInput } from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { deletePost } from "@/lib/server/posts/revise";
 import { POSTS_PER_PAGE } from "@/lib/server/scenes/thread";
+import { sendSignal, signalInput } from "@/lib/server/signals/signals";
 import { newId } from "@/lib/server/site/random";
 import { ana, bruno, gm, guest, makePerson, outsider, reader } from "@/lib/server/testing/cast";
 import { call, edit, judgePost, pageAs, roll, threadAs, write } from "@/lib/server/testing/play";
@@ -75,6 +76,7 @@ test("a secret causes no event and leaves no trace in the next", async () => {
     () => write(ana, sceneId, "Psst", { audience: [] }),
     () => roll(gm, sceneId, { hidden: true, postId }),
     () => roll(ana, sceneId, { audience: [] }),
+    () => sendSignal(ana, sceneId, parseInput(signalInput, { kind: "pause" })),
     () => call(sceneId, [irene], { private: true }),
     () => addPrivateNote(gm, postId, parseInput(privateNoteInput, { text: "Psst", audience: [irene] })),
   ]) {
