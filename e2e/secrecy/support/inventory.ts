@@ -29,9 +29,9 @@ export function actionNamed(name: string) {
 /** Such as `/posts/[id]` for a page, and `GET /images/[id]` for each method of a route handler. */
 export function pagesAndRoutes(): string[] {
   return readdirSync(join(ROOT, "app"), { recursive: true }).flatMap((file) => {
-    const { dir: address, name } = posix.parse(`/${file.replaceAll(sep, "/")}`);
+    const { dir: address, name, ext } = posix.parse(`/${file.replaceAll(sep, "/")}`);
     // Next serves nothing from a folder whose name starts with "_".
-    if (address.includes("/_")) return [];
+    if (address.includes("/_") || !/^\.tsx?$/.test(ext)) return [];
     if (name === "page") return address;
     if (SERVED_BY_NAME.test(name)) return posix.join(address, name);
     if (name !== "route" || address === API_ROUTE) return [];
