@@ -6,12 +6,15 @@ import { verifyLedger } from "@/lib/ledger/verify";
 import { createAccount } from "@/lib/server/accounts/accounts";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
 import { createToken, personOfToken } from "@/lib/server/accounts/tokens";
+import { exported, imported } from "@/lib/server/archive/testing/archives";
 import { getCampaign } from "@/lib/server/campaigns/queries";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { updateCharacter } from "@/lib/server/characters/commands";
 import { databaseFile } from "@/lib/server/db/client";
 import { draftInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { readImage } from "@/lib/server/images/read";
+import { acceptInvite } from "@/lib/server/invites/invites";
+import { listAuthors } from "@/lib/server/invites/reclaim";
 import { exportLedger } from "@/lib/server/ledger/export";
 import { reportPost } from "@/lib/server/moderation/report";
 import { admin, ana, bruno, gm, guest, makePerson, PASSWORD } from "@/lib/server/testing/cast";
@@ -116,6 +119,21 @@ test.each(["keep", "erase"])("with %s, nothing personal is left, and the ledger 
   expect(await refusal(personOfToken(token))).toBe("unauthenticated badToken");
   expect(await refusal(startSignIn({ name, password: PASSWORD }, CALLER))).toBe("invalid wrongSignIn");
   expect((await makePerson(name)).id).not.toBe(person.id);
+});
+
+test("an erased campaign still moves, and a name goes from the imported entries that were reclaimed", async () => {
+  const { person, campaignId } = await veteran("traveller", "wandering");
+  const copy = await imported(await exported(campaignId), bruno);
+  const heir = await makePerson("heir");
+  await acceptInvite(heir, (await listAuthors(bruno, copy)).find(({ name }) => name === "traveller").invite.code);
+  const ledgerOf = async (id) => JSON.stringify(await exportLedger(bruno, id));
+  expect(await ledgerOf(copy)).toContain("traveller");
+  await leave(heir, { posts: "erase" });
+  expect(await ledgerOf(copy)).not.toMatch(/traveller|wandering/);
+  await expectSoundLedger(copy);
+
+  await leave(person, { posts: "erase" });
+  await expectSoundLedger(await imported(await exported(campaignId), bruno));
 });
 
 test("a wrong password, and being the last administrator, delete nothing", async () => {
