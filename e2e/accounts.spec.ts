@@ -90,7 +90,7 @@ test("language, colours and time zone follow the browser, and a choice is rememb
   const { createdAt } = await cast.gm.api.write(table.sceneId, "Dawn.");
   const page = await visit(null, table.scenePath, { locale: "es-ES", colorScheme: "dark", timezoneId: "Asia/Tokyo" });
   const hour = new Date(createdAt).toLocaleTimeString("es-ES", { timeStyle: "short", timeZone: "Asia/Tokyo" });
-  await expect(page.locator("time")).toContainText(hour);
+  await expect(page.getByRole("article").locator("time")).toContainText(hour);
   await expect(page.getByRole("link", { name: "Entrar" })).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(17, 26, 36)");
   await press(page, "English");

@@ -5,3 +5,9 @@ import type { T } from "./translate";
 export function headline({ kind, subject, characterName }: NotificationView, t: T): string {
   return t(`inbox.kinds.${kind}`, { subject: subject.type, name: characterName ?? "" });
 }
+
+/** The line under it: who and where, ready for the time to follow. */
+export function byline({ speaker, campaignTitle, sceneTitle }: NotificationView, t: T): string {
+  const who = speaker && (speaker.kind === "narrator" ? t("common.narrator") : speaker.name);
+  return [who, campaignTitle, sceneTitle].map((part) => (part ? `${part} · ` : "")).join("");
+}

@@ -7,7 +7,7 @@ import { Empty, Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import { getInbox, inboxQuery } from "@/lib/server/notifications/inbox";
-import { headline } from "@/messages/headline";
+import { byline, headline } from "@/messages/headline";
 
 export const generateMetadata = titled((t) => t("inbox.title"));
 
@@ -43,7 +43,7 @@ export default async function InboxPage(props: PageProps): Promise<ReactNode> {
               {!notification.read && <span className="badge strong">{t("scenes.new")}</span>}
             </p>
             <p className="hint">
-              {[notification.campaignTitle, notification.sceneTitle].map((title) => title && `${title} · `)}
+              {byline(notification, t)}
               <Time at={notification.createdAt} t={t} />
             </p>
           </li>

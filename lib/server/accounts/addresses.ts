@@ -19,7 +19,8 @@ export async function changeAddress(viewer: Viewer, input: AddressInput, caller:
   const pendingEmail = email === account.email ? null : email;
   if (pendingEmail) await allowConfirmation(pendingEmail, caller);
   await writeSite(async (tx) => {
-    const first = !account.email && !account.pendingEmail;
+    // A first address brings the browser's language and zone, unless a zone has been chosen already.
+    const first = !account.email && !account.pendingEmail && account.timeZone === "UTC";
     await tx.account.update({ where: { id: account.id }, data: { pendingEmail, ...(first && { locale, timeZone }) } });
     if (pendingEmail) await queueMail(tx, account.id, { kind: "confirm", address: pendingEmail });
   });

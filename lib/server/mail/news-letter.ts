@@ -1,17 +1,16 @@
 import { paths } from "@/lib/paths";
 import { type Account, db } from "@/lib/server/db/client";
-import type { NotificationKind } from "@/lib/server/notifications/kinds";
+import { isAboutText } from "@/lib/server/notifications/kinds";
 import { type NotificationView, viewNotifications } from "@/lib/server/notifications/views";
 import { publicUrl } from "@/lib/server/site/settings";
 import { translatorFor } from "@/messages";
-import { headline } from "@/messages/headline";
+import { byline, headline } from "@/messages/headline";
 import { excerptOf } from "./excerpt";
 import { type Letter, localeOf, type Paragraph } from "./letter";
 import { mailModes } from "./modes";
 import { unsubscribeCode } from "./unsubscribe";
 
 const MOST_ITEMS = 40;
-const QUOTED_KINDS: NotificationKind[] = ["mentioned", "posted", "edited"];
 
 /** Null when nothing is left to tell: it has all been read, or gone out of sight, or mail has been turned off. */
 export async function newsLetter(account: Account, kind: "instant" | "digest", ids: string[]): Promise<Letter | null> {
@@ -26,15 +25,15 @@ export async function newsLetter(account: Account, kind: "instant" | "digest", i
     timeZone: account.timeZone,
   });
   const shown = news.slice(0, MOST_ITEMS);
-  const posts = await db().post.findMany({ where: { id: { in: quotedIds(shown) } }, select: { id: true, html: true } });
+  const quoted = shown.filter(({ speaker }) => speaker).map(({ subject }) => subject.id);
+  const posts = await db().post.findMany({ where: { id: { in: quoted } }, select: { id: true, html: true } });
 
   const item = (view: NotificationView): Paragraph[] => {
-    const post = QUOTED_KINDS.includes(view.kind) && posts.find(({ id }) => id === view.subject.id);
+    const post = view.speaker && posts.find(({ id }) => id === view.subject.id);
     const excerpt = post && excerptOf(post.html);
-    const place = [view.campaignTitle, view.sceneTitle, clock.format(view.createdAt)].filter(Boolean).join(" · ");
     return [
       { text: headline(view, t), url: publicUrl(paths.notification(view.id)), style: "heading" },
-      { text: place, style: "detail" },
+      { text: byline(view, t) + clock.format(view.createdAt), style: "detail" },
       ...(excerpt ? [{ text: excerpt, style: "quote" } as const] : []),
     ];
   };
@@ -56,22 +55,14 @@ export async function newsLetter(account: Account, kind: "instant" | "digest", i
   };
 }
 
-/** Oldest first, except that ordinary posts come last, so that they cannot crowd out a call. */
+/** Without deleted posts. Oldest first, but ordinary posts come last, so that they cannot crowd out a call. */
 async function stillNews(account: Account, ids: string[]): Promise<NotificationView[]> {
   const modeOf = await mailModes(db(), account);
   const rows = await db().notification.findMany({ where: { id: { in: ids }, read: false } });
   const wanted = rows.filter(({ campaignId }) => modeOf(campaignId) !== "off");
   const views = await viewNotifications(account.id, wanted);
-  const deleted = await db().post.findMany({
-    where: { id: { in: quotedIds(views) }, deleted: true },
-    select: { id: true },
-  });
   const rank = ({ kind }: NotificationView): number => Number(kind === "posted");
   return views
-    .filter(({ kind, subject }) => !(QUOTED_KINDS.includes(kind) && deleted.some(({ id }) => id === subject.id)))
+    .filter(({ kind, speaker }) => speaker || !isAboutText(kind))
     .sort((one, other) => rank(one) - rank(other) || Number(one.createdAt) - Number(other.createdAt));
-}
-
-function quotedIds(views: NotificationView[]): string[] {
-  return views.filter(({ kind }) => QUOTED_KINDS.includes(kind)).map(({ subject }) => subject.id);
 }

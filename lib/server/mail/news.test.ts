@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { removeMember } from "@/lib/server/campaigns/members";
-import { writeSite } from "@/lib/server/db/client";
+import { db, writeSite } from "@/lib/server/db/client";
 import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
 import { tune } from "@/lib/server/notifications/tuning";
 import { deletePost } from "@/lib/server/posts/revise";
@@ -29,6 +29,7 @@ test("a mention is mailed once, in its reader's language, with the writers' text
   expect([mail.recipients, others, await deliver()]).toEqual([["ana@example.org"], [], []]);
   expect(mail.from.value).toEqual([{ name: "Bitácora", address: "bitacora@rol.example.org" }]);
   expect(mail.subject).toBe("Año <b>1</b> & más: Mencionan a tu personaje");
+  expect(mail.text).toContain("Bruno · Año <b>1</b> & más · The quay · ");
   expect(mail.text).toContain("> Irene, mira: <img src=x> & ñ\n");
   expect(mail.html).not.toMatch(/<img|<b>/);
   expect(mail.text + mail.html).not.toContain("For the GM");
@@ -98,9 +99,12 @@ test("one campaign can be mailed at once while the rest wait for the digest", as
 test("a flood is one mail, with what matters first", async () => {
   const { campaignId, sceneId, irene } = await makeTable();
   const row = { accountId: ana.id, campaignId, sceneId, kind: "posted", subject: "post", createdAt: new Date() };
-  const subjectId = await write(gm, sceneId);
-  const data = Array.from({ length: 1500 }, (_, index) => ({ ...row, subjectId, id: `flood${index}` }));
-  await writeSite((tx) => tx.notification.createMany({ data }));
+  const post = await db().post.findUnique({ where: { id: await write(gm, sceneId) } });
+  const ids = Array.from({ length: 1500 }, (_, index) => `flood${index}`);
+  await writeSite(async (tx) => {
+    await tx.post.createMany({ data: ids.map((id, index) => ({ ...post, id, key: id, seq: 100 + index })) });
+    await tx.notification.createMany({ data: ids.map((id) => ({ ...row, id, subjectId: id })) });
+  });
   await call(sceneId, [irene]);
   const [{ text }] = await deliver();
   expect(text).toMatch(/^You are called on to roll[^]*And 1,461 more in your inbox/);

@@ -38,6 +38,11 @@ export function isTakedown(kind: string): boolean {
   return kind === "takenDown" || kind === "campaignTakenDown";
 }
 
+/** News of what a post says, as against news of what was done to it. */
+export function isAboutText(kind: string): boolean {
+  return kind === "mentioned" || kind === "posted" || kind === "edited";
+}
+
 export function mutedTopics(setting: { muted: string } | null | undefined): Topic[] {
   return setting ? TOPICS.filter((topic) => setting.muted.split(" ").includes(topic)) : MUTED_AT_FIRST;
 }

@@ -1,8 +1,10 @@
 import { paths } from "@/lib/paths";
 import { seesCampaign } from "@/lib/policy/sight";
+import { loadNames } from "@/lib/server/campaigns/names";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db, type Notification } from "@/lib/server/db/client";
-import { isTakedown, type NotificationKind, type Subject } from "./kinds";
+import { postMentions, type Speaker, speakerOf } from "@/lib/server/posts/speaker";
+import { isAboutText, isTakedown, type NotificationKind, type Subject } from "./kinds";
 import { inSight } from "./sight";
 
 export interface NotificationView {
@@ -18,6 +20,8 @@ export interface NotificationView {
   sceneTitle: string | null;
   /** The name of a subject that is a character. */
   characterName: string | null;
+  /** Who speaks in a post that is new, edited or a mention, unless it has been deleted. */
+  speaker: Speaker | null;
   read: boolean;
   createdAt: Date;
 }
@@ -40,6 +44,7 @@ export async function viewNotifications(accountId: string, rows: Notification[])
     where: { id: { in: named.map((row) => row.subjectId) } },
     select: { id: true, name: true },
   });
+  const speakers = await speakersOf(shown.filter(({ kind }) => isAboutText(kind)).map((row) => row.subjectId));
   return shown.map((row) => ({
     id: row.id,
     kind: row.kind as NotificationKind,
@@ -50,9 +55,19 @@ export async function viewNotifications(accountId: string, rows: Notification[])
     sceneId: row.sceneId,
     sceneTitle: scenes.find(({ id }) => id === row.sceneId)?.title ?? null,
     characterName: characters.find(({ id }) => id === row.subjectId)?.name ?? null,
+    speaker: (isAboutText(row.kind) && speakers.get(row.subjectId)) || null,
     read: row.read,
     createdAt: row.createdAt,
   }));
+}
+
+async function speakersOf(postIds: string[]): Promise<Map<string, Speaker>> {
+  const posts = await db().post.findMany({
+    where: { id: { in: postIds }, deleted: false },
+    omit: { html: true, notesHtml: true },
+  });
+  const names = await loadNames(posts.map(postMentions));
+  return new Map(posts.map((post) => [post.id, speakerOf(post, names)]));
 }
 
 function pathOf({ kind, subject, subjectId, sceneId, campaignId }: Notification): string {
