@@ -66,7 +66,11 @@ test("a character changes hands after a warning, and then the campaign does", as
   await expect(gm.getByText(`GM: ${heir.name}`)).toBeVisible();
 });
 
-test("a signal reaches the GM without a name, and a pause keeps what was being written", async ({ cast, table, visit }) => {
+test("a signal reaches the GM without a name, and a pause keeps what was being written", async ({
+  cast,
+  table,
+  visit,
+}) => {
   const [sender, writer] = cast.players;
   const typing = await visit(writer, table.scenePath, NO_SCRIPT);
   await postBox(typing).fill("Half a thought");

@@ -16,6 +16,7 @@ import { Check } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
+import { freezes, haltOf } from "@/lib/policy/state";
 import { getCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { say } from "@/messages/translate";
@@ -32,7 +33,8 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
   const character = await opened(props);
   const { id } = character;
   const { status, panels, accepted, own } = await getSheet(viewer, id);
-  const isGm = character.campaign.role === "gm";
+  const frozen = freezes(haltOf(character.campaign));
+  const runs = character.campaign.role === "gm" && !frozen;
   return (
     <Page
       title={character.name}
@@ -53,7 +55,7 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
           {!accepted && (
             <div className="aside warning stack gap-2">
               <p>{t("sheets.unaccepted")}</p>
-              {isGm && (
+              {runs && (
                 <ActionButton
                   action={acceptSheetAction}
                   hidden={{ id, revision: own.revision }}
@@ -72,7 +74,7 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
             </ul>
           )}
           <div className="flex flex-wrap gap-2">
-            {own.editable && (
+            {own.editable && !frozen && (
               <a className="button primary" href={paths.character(id, "sheet")}>
                 {t("sheets.edit")}
               </a>
@@ -83,12 +85,12 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
             <a className="button" href={paths.character(id, "sheet.json")}>
               {t("sheets.export")}
             </a>
-            {isGm && (
+            {runs && (
               <ActionButton action={duplicateCharacterAction} hidden={{ id }}>
                 {t("sheets.duplicate")}
               </ActionButton>
             )}
-            {isGm && (
+            {runs && (
               <a className="button" href={paths.character(id, "handover")}>
                 {t("lifecycle.handover.open")}
               </a>
@@ -98,7 +100,7 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
         </div>
       )}
       <SheetPanels panels={panels} t={t} />
-      {character.canEdit && (
+      {character.canEdit && !frozen && (
         <Disclosure summary={t("characters.edit")}>
           <Form action={updateCharacterAction} hidden={{ id }}>
             <CharacterFields character={character} t={t} />

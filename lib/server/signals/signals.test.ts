@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { handCampaign } from "@/lib/server/campaigns/members";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { db } from "@/lib/server/db/client";
-import { listNotifications } from "@/lib/server/notifications/inbox";
+import { listNotifications, markAllRead } from "@/lib/server/notifications/inbox";
 import { ana, bruno, gm, outsider, reader } from "@/lib/server/testing/cast";
 import { refusal } from "@/lib/server/testing/refusals";
 import { makeScene, makeTable } from "@/lib/server/testing/table";
@@ -57,6 +57,9 @@ test("a flood makes one notification and a short list, and silences nobody", asy
   for (const { id } of await listSignals(gm, campaignId)) await handleSignal(gm, id);
   await signal(bruno, sceneId);
   expect(await told(gm, sceneId)).toBe(2);
+  await markAllRead(gm);
+  await signal(ana, sceneId, "Something else");
+  expect(await told(gm, sceneId)).toBe(3);
 });
 
 test("it comes from those who play in the scene, who are told when they play alone", async () => {

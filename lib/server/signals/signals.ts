@@ -28,7 +28,7 @@ export interface SignalView {
 
 /**
  * Nothing here may keep or depend on who is asking, not even a throttle's key. A flood is stopped by the scene instead:
- * a repeat adds nothing, only so many can wait, and the GMs hear once until they have handled them.
+ * a repeat adds nothing, only so many can wait, and a GM who has yet to look is not told again.
  */
 export async function sendSignal(viewer: Viewer, sceneId: string, input: z.output<typeof signalInput>): Promise<void> {
   const campaignId = (await openAsPlayer(viewer, sceneId)).campaign.id;
@@ -41,8 +41,11 @@ export async function sendSignal(viewer: Viewer, sceneId: string, input: z.outpu
     // Only the day, since the minute could be matched with who was posting.
     const createdAt = new Date(new Date().setUTCHours(0, 0, 0, 0));
     await tx.signal.create({ data: { id: newId(), campaignId, sceneId, ...input, createdAt } });
-    if (waiting.length > 0) return;
-    await notifyAccounts(tx, campaignId, "signal", { type: "scene", id: sceneId }, await gmIdsOf(tx, campaignId));
+
+    const unread = await tx.notification.findMany({ where: { campaignId, sceneId, kind: "signal", read: false } });
+    const told = waiting.length > 0 ? unread.map(({ accountId }) => accountId) : [];
+    const untold = (await gmIdsOf(tx, campaignId)).filter((id) => !told.includes(id));
+    await notifyAccounts(tx, campaignId, "signal", { type: "scene", id: sceneId }, untold);
   });
 }
 

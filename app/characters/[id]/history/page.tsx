@@ -5,6 +5,7 @@ import { characterTrail } from "@/components/campaigns/wording";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
+import { personName } from "@/lib/former-member";
 import { getCharacter } from "@/lib/server/characters/queries";
 import { getSheetHistory } from "@/lib/server/sheets/queries";
 import { say } from "@/messages/translate";
@@ -22,7 +23,8 @@ export default async function SheetHistoryPage({ params }: PageProps): Promise<R
         {events.map((event, index) => (
           <li key={index} className="stack gap-1">
             <p className="hint">
-              {event.type === "edit" ? event.editorName : event.roll.rollerName} · <Time at={event.at} t={t} />
+              {personName(event.type === "edit" ? event.editorName : event.roll.rollerName, t)} ·{" "}
+              <Time at={event.at} t={t} />
             </p>
             {event.type === "roll" ? (
               <RollCard roll={event.roll} campaign={character.campaign} t={t} />
