@@ -1,12 +1,18 @@
 import { cpus } from "node:os";
 import { measureExports } from "./exports";
 import type { Figure } from "./figure";
+import { measureHome } from "./home";
+import { measureLive } from "./live";
+import { measureSearch } from "./search";
 import { removeBenchSite } from "./site";
 import { measureVerifier } from "./verifier";
 
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   verifier: measureVerifier,
   exports: measureExports,
+  home: measureHome,
+  live: measureLive,
+  search: measureSearch,
 };
 
 const chosen = process.argv.slice(2).filter((argument) => argument !== "--json");
@@ -16,12 +22,8 @@ if (chosen.some((name) => !Object.hasOwn(GROUPS, name))) {
 }
 
 const figures: Figure[] = [];
-try {
-  for (const [name, measure] of Object.entries(GROUPS)) {
-    if (chosen.length === 0 || chosen.includes(name)) figures.push(...(await measure()));
-  }
-} finally {
-  await removeBenchSite();
+for (const [name, measure] of Object.entries(GROUPS)) {
+  if (chosen.length === 0 || chosen.includes(name)) figures.push(...(await measure().finally(removeBenchSite)));
 }
 const machine = `${cpus().length} × ${cpus()[0]?.model.trim()}, Node.js ${process.versions.node}`;
 

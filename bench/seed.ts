@@ -15,6 +15,7 @@ import { planTypedRoll } from "@/lib/server/rolls/plan";
 import { DiceRequest } from "@/lib/server/rolls/request";
 import { createScene, sceneInput } from "@/lib/server/scenes/commands";
 import { openScene } from "@/lib/server/scenes/open";
+import { catchUp } from "@/lib/server/search/index-texts";
 import { newId } from "@/lib/server/site/random";
 import { postText } from "./prose";
 import { openBenchSite } from "./site";
@@ -61,10 +62,12 @@ export async function seedCampaign(posts: number): Promise<Seeded> {
     await fillScene(seeded, sceneId, numbers, start);
     seeded.sceneIds.push(sceneId);
   }
+  // Or the server would be measured while it indexes all of this.
+  await catchUp(campaignId);
   return seeded;
 }
 
-async function newAuthor(): Promise<Author> {
+export async function newAuthor(): Promise<Author> {
   const person = await createAccount({ name: `bench-${newId().slice(0, 8)}`, password: PASSWORD });
   return { person, token: await createToken(person, "bench"), characterId: null };
 }

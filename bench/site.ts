@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -13,12 +14,12 @@ const WATCH_MEMORY = `data:text/javascript,
   setInterval(look, 20).unref();
   process.on("message", () => { const now = look(); process.send({ now, peak }); peak = now; });`;
 
-let dataFolder: string | undefined;
+// Settings are read once, so every group has this folder, and finds it empty.
+const dataFolder = join(tmpdir(), `bitacora-bench-${randomUUID()}`);
 
-/** Makes this process one of a new, empty site, so that it can run commands. Every group of figures shares it. */
+/** Makes this process one of a new, empty site, so that it can run commands. It lasts until the group of figures ends. */
 export function openBenchSite(): void {
-  if (dataFolder) return;
-  dataFolder = mkdtempSync(join(tmpdir(), "bitacora-bench-"));
+  if (existsSync(dataFolder)) return;
   for (const name of Object.keys(process.env)) {
     if (/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name)) Reflect.deleteProperty(process.env, name);
   }
@@ -28,7 +29,7 @@ export function openBenchSite(): void {
 
 export async function removeBenchSite(): Promise<void> {
   await closeSite();
-  if (dataFolder) rmSync(dataFolder, { recursive: true });
+  rmSync(dataFolder, { recursive: true, force: true });
 }
 
 export interface Server {

@@ -7,7 +7,7 @@ export function ProgressBar({ progress, label }: { progress: ProgressView | null
     <>
       {running && (
         <progress
-          className="accent-sea w-full max-w-sm"
+          className="bg-rule [&::-moz-progress-bar]:bg-sea [&::-webkit-progress-bar]:bg-rule [&::-webkit-progress-value]:bg-sea h-2 w-full max-w-sm appearance-none overflow-hidden rounded-full"
           aria-label={label}
           max={100}
           value={progress.state === "working" ? progress.percent : undefined}

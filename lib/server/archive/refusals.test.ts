@@ -97,7 +97,7 @@ const ALTERATIONS = {
     /belongs to none/,
   ],
   "events that do not fold": [
-    inList("rolls", (rolls) => attack(rolls).result.costs.push({ figure: null, change: { type: "fight.start" } })),
+    inList("rolls", (rolls) => attack(rolls).result.costs.push({ figure: null, change: { type: "fight.unheardOf" } })),
     /cannot be rebuilt from rolls.jsonl/,
   ],
 };

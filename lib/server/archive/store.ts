@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { invalid } from "@/lib/refusal";
+import { figuresOnStage } from "@/lib/rules/game/sight";
 import { db, lockCampaign } from "@/lib/server/db/client";
 import { loadWorld } from "@/lib/server/game/world";
 import { newReclaimInvite } from "@/lib/server/invites/invites";
@@ -43,13 +44,13 @@ export async function storeRecords(archive: Archive, work: Work, advance: () => 
   await checkStateOfPlay(work);
 }
 
-/** Events are the rules' own data, so the test of them is that they fold. */
+/** Events are the rules' own data, so the test of them is that they fold into a stage that can be read. */
 async function checkStateOfPlay({ campaign }: Work): Promise<void> {
   const staged = await db().roll.groupBy({ by: ["sceneId"], where: { campaignId: campaign.id, staged: true } });
   for (const sceneId of [null, ...staged.map((roll) => roll.sceneId)]) {
-    await loadWorld(db(), campaign, sceneId).catch(() =>
-      invalid("archiveBadState", undefined, { file: listFile("rolls") }),
-    );
+    await loadWorld(db(), campaign, sceneId)
+      .then(({ stage }) => figuresOnStage(stage))
+      .catch(() => invalid("archiveBadState", undefined, { file: listFile("rolls") }));
     await setImmediate();
   }
 }
