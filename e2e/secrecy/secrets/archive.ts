@@ -19,7 +19,8 @@ export const archiveSecrets = [
     async stage(table) {
       const campaign = await importedTable(table);
       const shownAt = ["/campaigns/[id]/authors", "GET /campaigns/{id}/authors"];
-      return [campaign, value(campaign.code, { seenBy: GM, shownAt })];
+      const [scene] = (await table.viewers.gm.api.get(`/campaigns/${campaign.id}`)).scenes;
+      return [campaign, thing("scene", scene, { players: [] }), value(campaign.code, { seenBy: GM, shownAt })];
     },
   },
 ];
