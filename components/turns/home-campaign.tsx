@@ -25,9 +25,13 @@ export function HomeCampaignCard({ campaign, absent, scenes, t }: HomeCampaign &
           .map((scene) => (
             <li key={scene.id}>
               <p className="badges">
-                <span className="font-serif font-semibold" lang={campaign.language}>
+                <a
+                  href={scene.firstUnreadId ? paths.inScene(scene.id, scene.firstUnreadId) : paths.scene(scene.id)}
+                  className="font-serif font-semibold"
+                  lang={campaign.language}
+                >
                   {scene.title}
-                </span>
+                </a>
                 <UnreadLink scene={scene} t={t} />
               </p>
               <Waiting waiting={scene.waiting} campaign={campaign} t={t} />

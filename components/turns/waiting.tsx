@@ -8,27 +8,35 @@ export function listed(names: string[], t: T): string {
   return new Intl.ListFormat(t("common.locale")).format(names);
 }
 
-/** Whom a scene waits on. Those awaited since the same moment share it. */
+/** Whom a scene waits on. Those awaited since the same minute share it. */
 export function Waiting({ waiting, ...wording }: Wording & { waiting: Awaited[] }): ReactNode {
   const { t } = wording;
   if (waiting.length === 0) return null;
-  const moments = [...new Set(waiting.map(({ since }) => since.getTime()))];
-  const namesAt = (moment: number): string[] =>
-    waiting.filter(({ since }) => since.getTime() === moment).map((one) => nameOf(one, wording));
+  const together = (one: Awaited): Awaited[] => waiting.filter((other) => minuteOf(other) === minuteOf(one));
+  const firsts = waiting.filter((one) => together(one)[0] === one);
   return (
-    <p className="hint">
+    <p className="hint mt-1">
       {waiting.some(({ yours }) => yours) && <span className="badge strong mr-2">{t("turns.yours")}</span>}
       {t("turns.waitingOn")}
-      {moments.map((moment, index) => (
-        <Fragment key={moment}>
+      {firsts.map((first, index) => (
+        <Fragment key={minuteOf(first)}>
           {index > 0 ? "; " : " "}
-          <b className="text-ink font-semibold">{listed(namesAt(moment), t)}</b>
+          <b className="text-ink font-semibold">
+            {listed(
+              together(first).map((one) => nameOf(one, wording)),
+              t,
+            )}
+          </b>
           {`, ${t("turns.since")} `}
-          <Time at={new Date(moment)} t={t} />
+          <Time at={first.since} t={t} />
         </Fragment>
       ))}
     </p>
   );
+}
+
+function minuteOf({ since }: Awaited): number {
+  return Math.floor(since.getTime() / 60_000);
 }
 
 function nameOf({ character, gm }: Awaited, wording: Wording): string {

@@ -6,5 +6,5 @@ import { getPost } from "@/lib/server/posts/queries";
 
 export default async function Permalink({ params }: PageProps): Promise<never> {
   const { post } = await shown(getPost((await visitor()).viewer, (await params).id));
-  redirect(paths.inScene(post.sceneId, post.id));
+  redirect(paths.glance(post.sceneId, post.id));
 }

@@ -8,9 +8,17 @@ import { notifyAccounts } from "@/lib/server/notifications/notify";
 import type { Chore } from "@/lib/server/site/chores";
 import { endOfDay, isUnderWay } from "./period";
 
+// The end of its last day would fall in a year of five digits, which the database puts out of order.
+const BEYOND_RECKONING = "9999";
+
 export const absenceInput = z.object({
   orders: paragraphs(4000).default("").describe("How the GMs should play your characters. Only they can read it"),
-  until: z.iso.date("notADay").nullable().default(null).describe("The last day away, in UTC"),
+  until: z.iso
+    .date("notADay")
+    .refine((day) => day < BEYOND_RECKONING, "notADay")
+    .nullable()
+    .default(null)
+    .describe("The last day away, in UTC"),
 });
 
 type Key = { campaignId: string; accountId: string };

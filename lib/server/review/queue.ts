@@ -20,7 +20,7 @@ export interface QueueGroup {
   items: QueueItem[];
 }
 
-/** Each kind has an index. Filtering by campaign in the query would read all of its posts instead. */
+/** Each kind is read through its own index. One query for them all, or a filter by campaign, would read every post. */
 async function awaitingPosts(campaignIds: string[]): Promise<{ id: string; withGm: boolean }[]> {
   const rolls = await db().roll.findMany({
     where: { campaignId: { in: campaignIds }, pending: true },
@@ -32,11 +32,11 @@ async function awaitingPosts(campaignIds: string[]): Promise<{ id: string; withG
     { rewritten: false, verdict: "returned" },
     { id: { in: rolls.flatMap(({ postId }) => postId ?? []) } },
   ];
-  const posts = await db().post.findMany({
-    where: { deleted: false, OR: kinds },
-    select: { id: true, verdict: true, rewritten: true, scene: { select: { campaignId: true } } },
-  });
-  return posts
+  const select = { id: true, verdict: true, rewritten: true, scene: { select: { campaignId: true } } } as const;
+  const found = await Promise.all(
+    kinds.map((kind) => db().post.findMany({ where: { ...kind, deleted: false }, select })),
+  );
+  return [...new Map(found.flat().map((post) => [post.id, post])).values()]
     .filter(({ scene }) => campaignIds.includes(scene.campaignId))
     .map(({ id, verdict, rewritten }) => ({ id, withGm: rewritten || verdict !== "returned" }));
 }

@@ -82,7 +82,7 @@ export async function readingOf(
   // Opening a scene at its end is catching up. Landing beyond unread posts by a link, or paging from there, is not.
   const skipped =
     hasEarlier &&
-    (request.at ?? request.after ?? request.before) &&
+    (request.at ?? request.after ?? request.before ?? request.from) &&
     (await db().post.findFirst({
       where: { ...unreadPosts(seat, accountId, sceneId), seq: { gt: place, lt: rows[0]?.row.seq ?? 0 } },
       select: { id: true },

@@ -30,7 +30,7 @@ export async function loadParty(campaignId: string): Promise<Party> {
   const owned = await db().character.findMany({
     where: { campaignId, ownerId: { not: null } },
     select: { id: true, name: true, ownerId: true, createdAt: true },
-    orderBy: { createdAt: "asc" },
+    orderBy: [{ name: "asc" }, { id: "asc" }],
   });
   const characters = owned.flatMap(({ id, name, ownerId, createdAt }) => {
     const member = members.find(({ accountId }) => accountId === ownerId);

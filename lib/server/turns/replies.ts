@@ -37,7 +37,9 @@ export async function findReplies(cast: PartyCharacter[], history: History, afte
   const waits: Wait[] = [];
   for (const character of cast.filter(({ ofGm }) => !ofGm)) {
     const unanswered = await history.unansweredBy(character, after ?? EVER);
-    if (unanswered) waits.push(waitOn(character, "reply", unanswered.createdAt));
+    // A GM need not speak for the absent in every round, so each post of theirs starts that wait afresh.
+    const renewed = character.absent ? history.recent.findLast(isNarration)?.createdAt : null;
+    if (unanswered) waits.push(waitOn(character, "reply", latest(unanswered.createdAt, renewed)));
   }
   return waits;
 }
