@@ -2,7 +2,7 @@ import { archiveFile, importedTable } from "../secrets/archive";
 import { itsGm, signedIn } from "../support/things";
 import { action, endpoint, page, route } from "./row";
 
-const asItsGm = { aim: "campaign", who: itsGm };
+const asItsGm = { aim: ["campaign", "importedCampaign"], who: itsGm };
 const unusedKey = { id: () => "a-key-that-nobody-used" };
 const upload = { who: signedIn, input: archiveFile };
 const onAuthor = {

@@ -19,8 +19,7 @@ export const archiveSecrets = [
     async stage(table) {
       const campaign = await importedTable(table);
       const shownAt = ["/campaigns/[id]/authors", "GET /campaigns/{id}/authors"];
-      const [scene] = (await table.viewers.gm.api.get(`/campaigns/${campaign.id}`)).scenes;
-      return [campaign, thing("scene", scene, { players: [] }), value(campaign.code, { seenBy: GM, shownAt })];
+      return [{ ...campaign, kind: "importedCampaign" }, value(campaign.code, { seenBy: GM, shownAt })];
     },
   },
 ];
