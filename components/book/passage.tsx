@@ -7,7 +7,7 @@ import { Prose } from "@/components/ui/page";
 import { anchor } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Passage } from "@/lib/server/book/passages";
-import { PostAsides } from "./post-asides";
+import { PostAsides } from "@/components/posts/post-asides";
 
 export function BookPassage({ passage, ...wording }: Wording & { passage: Passage }): ReactNode {
   const { campaign, t } = wording;

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
-import { PostAsides } from "@/components/book/post-asides";
 import type { Wording } from "@/components/campaigns/wording";
 import { Portrait } from "@/components/characters/portrait";
 import { Prose } from "@/components/ui/page";
@@ -9,6 +8,7 @@ import { personName } from "@/lib/former-member";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
+import { PostAsides } from "./post-asides";
 import { speakerName } from "./speaker-name";
 
 interface Props extends Wording {
