@@ -35,18 +35,17 @@ export async function countFaceDown(viewer: Viewer, campaignId: string): Promise
 }
 
 async function archiveOf({ id: campaignId, title }: Campaign): Promise<Download> {
-  const now = new Date();
   return {
     name: `${title}.zip`,
     type: "application/zip",
     total:
       (await db().post.count({ where: { scene: { campaignId } } })) +
       (await db().roll.count({ where: { campaignId } })),
-    content: (advance) => fromSnapshot((reader) => zip(files(reader, campaignId, now, advance), now)),
+    content: (advance) => fromSnapshot((reader) => zip(files(reader, campaignId, advance), new Date())),
   };
 }
 
-async function* files(reader: Reader, id: string, now: Date, advance: () => void): AsyncGenerator<ZipEntry> {
+async function* files(reader: Reader, id: string, advance: () => void): AsyncGenerator<ZipEntry> {
   const source = new Source(reader, await reader.campaign.findUniqueOrThrow({ where: { id } }));
   const counts = { people: 0, images: 0, characters: 0, sheets: 0, scenes: 0, posts: 0, calls: 0, rolls: 0 };
   function list<Name extends format.List>(name: Name, records: AsyncIterable<format.RecordOf<Name>>): ZipEntry {
@@ -77,7 +76,6 @@ async function* files(reader: Reader, id: string, now: Date, advance: () => void
   const manifest: format.Manifest = {
     format: format.ARCHIVE_FORMAT,
     version: format.ARCHIVE_VERSION,
-    exportedAt: now.toISOString(),
     campaign: campaignRecordOf(source.campaign),
     counts,
   };

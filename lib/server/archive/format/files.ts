@@ -9,7 +9,7 @@ import {
   sceneRecord,
   sheetRecord,
 } from "./story";
-import { index, time } from "./values";
+import { index } from "./values";
 
 export const ARCHIVE_FORMAT = "bitacora-archive";
 export const ARCHIVE_VERSION = 1;
@@ -42,7 +42,6 @@ const few = index.max(5000);
 export const manifestRecord = z.object({
   format: z.literal(ARCHIVE_FORMAT),
   version: z.literal(ARCHIVE_VERSION),
-  exportedAt: time,
   campaign: campaignRecord,
   counts: z.object({
     people: few,
