@@ -2,6 +2,7 @@ import archive from "./archive.json";
 import book from "./book.json";
 import formulas from "./formulas.json";
 import general from "./general.json";
+import guards from "./guards.json";
 import lifecycle from "./lifecycle.json";
 import mail from "./mail.json";
 import moderation from "./moderation.json";
@@ -14,6 +15,7 @@ export const errors = {
   ...book,
   ...formulas,
   ...general,
+  ...guards,
   ...lifecycle,
   ...mail,
   ...moderation,
