@@ -5,8 +5,18 @@ const config: NextConfig = {
   serverExternalPackages: ["@prisma/adapter-better-sqlite3"],
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Well over the limit on an image, so that one a little too large still gets an answer that names the limit.
-  experimental: { serverActions: { bodySizeLimit: "24mb" } },
+  // Or a lock file in some folder above would be taken to mark the project's root.
+  turbopack: { root: process.cwd() },
+  // The optimiser would keep copies of images outside the data folder, and serve them to anyone.
+  images: { unoptimized: true },
+  experimental: {
+    // Well over the limit on an image, so that one a little too large still gets an answer that names the limit.
+    serverActions: { bodySizeLimit: "24mb" },
+    // A build would ask the npm registry about newer versions of Next.
+    agentUpgrade: false,
+    isrFlushToDisk: false,
+    turbopackSourceMaps: false,
+  },
   headers: async () => [
     {
       source: "/:path*",

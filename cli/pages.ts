@@ -1,18 +1,34 @@
+import { createHmac } from "node:crypto";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { RequestHandler } from "next/dist/server/next";
 import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
-import { listeningOrigin } from "@/lib/server/site/settings";
+import { secrets } from "@/lib/server/site/secrets";
+import { listeningOrigin, SetupError } from "@/lib/server/site/settings";
 import { packageFolder } from "./site";
 
 export async function loadPages(host: string, port: number): Promise<RequestHandler> {
-  // After an action that redirects, Next fetches the next page from itself, at this address.
   Object.assign(process.env, {
     [PACKAGE_FOLDER_VARIABLE]: packageFolder,
     NODE_ENV: "production",
     NEXT_TELEMETRY_DISABLED: "1",
+    // The build holds no key.
+    NEXT_SERVER_ACTIONS_ENCRYPTION_KEY: createHmac("sha256", secrets().signIn).update("actions").digest("base64"),
+    // After an action that redirects, Next fetches the next page from itself, at this address.
     __NEXT_PRIVATE_ORIGIN: listeningOrigin(host, port),
+    // As Next's standalone server does, so that no compiler is needed to read next.config.ts.
+    __NEXT_PRIVATE_STANDALONE_CONFIG: builtConfig(),
+    // Or Next would read .env files, and give the pages other settings than the rest of the server has.
+    __NEXT_PROCESSED_ENV: "true",
   });
   const { default: next } = await import("next");
   const app = next({ dir: packageFolder, hostname: host, port });
   await app.prepare();
   return app.getRequestHandler();
+}
+
+function builtConfig(): string {
+  const file = join(packageFolder, ".next/required-server-files.json");
+  if (!existsSync(file)) throw new SetupError(`The pages are not built. Run \`npm run build\` in ${packageFolder}.`);
+  return JSON.stringify((JSON.parse(readFileSync(file, "utf8")) as { config: unknown }).config);
 }

@@ -1,16 +1,19 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { closeSite, prepareSite } from "@/lib/server/site/prepare";
+import { settings } from "@/lib/server/site/settings";
 
 /** The bundle is in dist/, one folder down like this file. */
 export const packageFolder = fileURLToPath(new URL("..", import.meta.url));
 
-export function openSite(): void {
-  prepareSite(join(packageFolder, "prisma/migrations"));
+export function openSite(): ReturnType<typeof prepareSite> {
+  // SQLite's large sorts and libvips's large images spill into temporary files, which hold private text and pictures.
+  process.env.TMPDIR = settings().dataFolder;
+  return prepareSite(join(packageFolder, "prisma/migrations"));
 }
 
 export async function withSite(work: () => Promise<void>): Promise<void> {
-  openSite();
+  await openSite();
   try {
     await work();
   } finally {

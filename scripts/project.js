@@ -15,7 +15,7 @@ const NOT_SOURCE = /(^|[\\/])(generated|testing)([\\/]|$)|\.test\.ts$/;
  * for, so that stdout carries only what the user's own command prints.
  * @param {string} command
  * @param {string[]} args
- * @param {{ env?: Record<string, string>, stdout?: boolean }} [options]
+ * @param {{ env?: Record<string, string | undefined>, stdout?: boolean }} [options]
  */
 export function run(command, args, { env = {}, stdout = false } = {}) {
   const { status, error } = spawnSync(command, args, {

@@ -1,9 +1,12 @@
 // Each step does the ones before it, and nothing that is already up to date.
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { buildEnvironment, makePortable } from "./portable.js";
+import { generateClients, SCHEMA } from "./prisma.js";
 import { root, run, runTool, whenStale } from "./project.js";
 
-const SHARED_SOURCE = ["package-lock.json", "tsconfig.json", "prisma/schema.prisma", "lib", "messages"];
+const SHARED_SOURCE = ["package.json", "package-lock.json", "tsconfig.json", SCHEMA, "lib", "messages"];
+const SITE_SOURCE = ["app", "components", "next.config.ts", "postcss.config.js", "scripts/portable.js"];
 
 export async function install() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
@@ -21,9 +24,10 @@ export async function install() {
 
 export async function generate() {
   await install();
-  await whenStale("lib/server/db/generated/.stamp", ["package-lock.json", "prisma/schema.prisma"], () =>
-    // Generating needs no schema engine, but Prisma downloads one unless it is told of a file that exists.
-    runTool("prisma/build/index.js", ["generate"], { env: { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath } }),
+  await whenStale(
+    "lib/server/db/generated/.stamp",
+    ["package-lock.json", SCHEMA, "scripts/prisma.js"],
+    generateClients,
   );
   await whenStale("lib/dice/generated/.stamp", ["package-lock.json", "lib/dice/grammar.peggy"], () =>
     run(process.execPath, ["scripts/generate-parser.js"]),
@@ -32,14 +36,19 @@ export async function generate() {
 
 export async function buildCli() {
   await generate();
-  await whenStale("dist/.stamp", [...SHARED_SOURCE, "cli"], () => bundle("cli/main.ts", "dist"));
+  await whenStale("dist/.stamp", [...SHARED_SOURCE, "cli"], () => {
+    // Chunks are named after their contents, so those of earlier builds would pile up and be packed.
+    rmSync(join(root, "dist"), { recursive: true, force: true });
+    return bundle("cli/main.ts", "dist");
+  });
 }
 
 export async function buildSite() {
   await buildCli();
-  await whenStale(".next/.stamp", [...SHARED_SOURCE, "app", "components", "next.config.ts", "postcss.config.js"], () =>
-    runTool("next/dist/bin/next", ["build"], { env: { NODE_ENV: "production" } }),
-  );
+  await whenStale(".next/.stamp", [...SHARED_SOURCE, ...SITE_SOURCE], () => {
+    runTool("next/dist/bin/next", ["build"], { env: buildEnvironment() });
+    makePortable();
+  });
 }
 
 /**

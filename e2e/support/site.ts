@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const CLI = join(import.meta.dirname, "../../bin/bitacora.js");
+export const CHECKOUT = join(import.meta.dirname, "../..");
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -23,12 +23,15 @@ export class Site {
   output = "";
   private server;
 
-  constructor(private env: Record<string, string> = {}) {}
+  constructor(
+    private env: Record<string, string> = {},
+    private program = { file: join(CHECKOUT, "bin/bitacora.js"), cwd: CHECKOUT },
+  ) {}
 
   async start() {
     this.env = { BITACORA_DATA: this.dataFolder, PORT: String(await freePort()), ...this.env };
     this.url = `http://127.0.0.1:${this.env.PORT}`;
-    this.server = spawn(process.execPath, [CLI, "serve"], { env: this.environment() });
+    this.server = spawn(process.execPath, [this.program.file, "serve"], this.options());
     await new Promise((resolve, reject) => {
       const read = (chunk) => {
         this.output += chunk;
@@ -57,16 +60,17 @@ export class Site {
 
   cli(...args: string[]): Promise<{ code: number; stdout: string; stderr: string }> {
     return new Promise((resolve) =>
-      execFile(process.execPath, [CLI, ...args], { env: this.environment() }, (error, stdout, stderr) =>
+      execFile(process.execPath, [this.program.file, ...args], this.options(), (error, stdout, stderr) =>
         resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
       ),
     );
   }
 
-  private environment() {
+  private options() {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name),
     );
-    return { ...Object.fromEntries(inherited), BITACORA_DATA: this.dataFolder, ...this.env };
+    const env = { ...Object.fromEntries(inherited), BITACORA_DATA: this.dataFolder, ...this.env };
+    return { env, cwd: this.program.cwd };
   }
 }
