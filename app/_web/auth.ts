@@ -1,27 +1,22 @@
-// All that the project knows of next-auth. Its token holds only the id of a sign-in row, which each request checks,
-// so that signing out or changing a password takes effect at once.
-import { LRUCache } from "lru-cache";
+// next-auth's token holds only the id of a sign-in row, which each request checks, so that
+// signing out or changing a password takes effect at once.
 import NextAuth, { AuthError } from "next-auth";
-import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { cookies } from "next/headers";
 import { Refusal } from "@/lib/refusal";
 import { signInInput, type SignInInput } from "@/lib/server/accounts/inputs";
 import { endSignIn, SIGN_IN_SECONDS, startSignIn } from "@/lib/server/accounts/sign-ins";
 import { parseInput } from "@/lib/server/input";
-import { readCaller } from "@/lib/server/site/caller";
+import { isSecure, readCaller } from "@/lib/server/site/caller";
 import { secrets } from "@/lib/server/site/secrets";
-import { settings } from "@/lib/server/site/settings";
-
-const isSecure = (): boolean => settings().url.startsWith("https:");
-const cookieName = (): string => `${isSecure() ? "__Host-" : ""}bitacora.sign-in`;
+import { signInCookie, signInIdOf } from "./sign-in-cookie";
 
 // A function, so that no secret is read while the site is being built.
 const nextAuth = NextAuth(() => ({
   secret: secrets().signIn,
   trustHost: true,
   useSecureCookies: isSecure(),
-  cookies: { sessionToken: { name: cookieName() } },
+  cookies: { sessionToken: { name: signInCookie() } },
   session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
   logger: { error: (error) => void (refusalIn(error) ?? console.error(error)) },
   providers: [
@@ -53,15 +48,6 @@ export async function signOut(): Promise<void> {
   await nextAuth.signOut({ redirect: false, redirectTo: "/" });
 }
 
-// Decrypting a token costs more than the rest of a page's checks together.
-const decoded = new LRUCache<string, string>({ max: 5000 });
-
 export async function currentSignInId(): Promise<string | undefined> {
-  const token = (await cookies()).get(cookieName())?.value;
-  if (!token) return undefined;
-  const id =
-    decoded.get(token) ??
-    (await decode({ token, secret: secrets().signIn, salt: cookieName() }).catch(() => null))?.sub;
-  if (id) decoded.set(token, id);
-  return id;
+  return signInIdOf((await cookies()).get(signInCookie())?.value);
 }

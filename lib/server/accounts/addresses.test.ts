@@ -123,7 +123,7 @@ test("asking for a reset answers and is throttled alike for any name, and mails 
   for (const name of ["known", "unconfirmed", "nobody@example.org"]) {
     const answers = [];
     for (let count = 0; count < 6; count++) answers.push(await refusal(requestReset(name, caller())));
-    expect(answers).toEqual([...Array(5).fill("accepted"), "tooMany tooManyAttempts"]);
+    expect(answers).toEqual([...Array(5).fill("accepted"), "tooMany rateLimited"]);
   }
   expect(await deliver()).toMatchObject([{ recipients: ["known@example.org"] }]);
 });
@@ -131,7 +131,7 @@ test("asking for a reset answers and is throttled alike for any name, and mails 
 test("an address cannot be flooded with confirmations, though signing up still works", async () => {
   const person = await join("eager");
   for (let count = 0; count < 4; count++) await requestConfirmation(person, caller());
-  expect(await refusal(requestConfirmation(person, caller()))).toBe("tooMany tooManyAttempts");
+  expect(await refusal(requestConfirmation(person, caller()))).toBe("tooMany rateLimited");
   await join("eager too", "eager@example.org");
   expect(await deliver()).toHaveLength(1);
 });

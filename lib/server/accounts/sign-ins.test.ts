@@ -53,12 +53,12 @@ test("changing a password takes the current one, and ends that account's other s
 test.each(["Otto", "Unknown"])("guesses at %s are throttled, also when sent together", async (name) => {
   const outcomes = await guess(name, 14);
   expect(outcomes.filter((outcome) => outcome === "invalid wrongSignIn")).toHaveLength(10);
-  expect(outcomes.filter((outcome) => outcome === "tooMany tooManyAttempts")).toHaveLength(4);
+  expect(outcomes.filter((outcome) => outcome === "tooMany rateLimited")).toHaveLength(4);
 });
 
 test("throttling stops the right password too, but only from that address and for a while", async () => {
   await guess("Rita", 10);
-  expect(await refusal(signIn("RITA", PASSWORD, AWAY))).toBe("tooMany tooManyAttempts");
+  expect(await refusal(signIn("RITA", PASSWORD, AWAY))).toBe("tooMany rateLimited");
   expect(await refusal(signIn("Rita", PASSWORD, HOME))).toBe("accepted");
   vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 15 * 60_000 });
   expect(await refusal(signIn("Rita", PASSWORD, AWAY))).toBe("accepted");

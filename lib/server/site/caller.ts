@@ -1,8 +1,10 @@
 import type { IncomingMessage } from "node:http";
+import { networkOf } from "./network";
 import { settings } from "./settings";
 
 /** Where a request came from, as the outermost layer saw it. */
 export interface Caller {
+  /** What limits count by: for IPv6, the /64. */
   address: string;
   /** It can only have come from this machine. */
   local: boolean;
@@ -14,7 +16,7 @@ const PATH_HEADER = "x-bitacora-path";
 const FORWARDING_HEADER = /^(x-forwarded-.*|forwarded|x-real-ip|via)$/;
 
 /** Records the caller in the headers, before the framework adds forwarding headers of its own. */
-export function stampCaller({ headers, socket, url: path }: IncomingMessage): void {
+export function stampCaller({ headers, socket, url: path }: IncomingMessage): Caller {
   const { host, url, trustProxy } = settings();
   const forwarding = Object.keys(headers).filter((name) => FORWARDING_HEADER.test(name));
   const requestedHost = (headers.host ?? "").replace(/:\d+$/, "");
@@ -30,9 +32,11 @@ export function stampCaller({ headers, socket, url: path }: IncomingMessage): vo
   if (!trustProxy) for (const name of forwarding) Reflect.deleteProperty(headers, name);
   // Server actions compare the origin with this, and a proxy may have replaced the Host header.
   if (headers.origin === url) headers["x-forwarded-host"] = new URL(url).host;
-  headers[ADDRESS_HEADER] = forwardedFor || socket.remoteAddress;
+  const address = networkOf(forwardedFor || (socket.remoteAddress ?? "unknown"));
+  headers[ADDRESS_HEADER] = address;
   headers[PATH_HEADER] = path;
   headers[LOCAL_HEADER] = String(local);
+  return { address, local };
 }
 
 export function readCaller(headers: Headers): Caller {
@@ -44,6 +48,11 @@ export function requestedPath(headers: Headers): string {
   const [path = "/", query = ""] = (headers.get(PATH_HEADER) ?? "/").split(/\?(.*)/);
   const kept = query.split("&").filter((pair) => pair && !/^_rsc(=|$)/.test(pair));
   return kept.length > 0 ? `${path}?${kept.join("&")}` : path;
+}
+
+/** Whether callers reach the site over HTTPS. */
+export function isSecure(): boolean {
+  return settings().url.startsWith("https:");
 }
 
 function isLoopback(host: string): boolean {

@@ -3,6 +3,8 @@ import { preferredLocale } from "@/app/_web/visitor";
 import { missing } from "@/lib/refusal";
 import { personOfToken } from "@/lib/server/accounts/tokens";
 import { signedIn } from "@/lib/server/accounts/viewer";
+import { readCaller } from "@/lib/server/site/caller";
+import { countWrite } from "@/lib/server/site/traffic";
 import { translatorFor } from "@/messages";
 import { said } from "@/messages/said";
 import { findEndpoint } from "../_api/endpoints";
@@ -17,6 +19,7 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
     const authorization = request.headers.get("authorization");
     const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
     if (!endpoint.open) signedIn(viewer);
+    if (method !== "GET" && !endpoint.open) await countWrite(viewer, readCaller(request.headers));
 
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
     const input = method === "GET" || endpoint.upload ? Object.fromEntries(query) : await readJson(request);
