@@ -15,6 +15,8 @@ const config: NextConfig = {
     // A build would ask the npm registry about newer versions of Next.
     agentUpgrade: false,
     isrFlushToDisk: false,
+    // Or the first visitor after a start would wait while every other page loads.
+    preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
   },
   headers: async () => [

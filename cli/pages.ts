@@ -1,6 +1,7 @@
 import { createHmac } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { createRequire } from "node:module";
+import { join, resolve } from "node:path";
 import type { RequestHandler } from "next/dist/server/next";
 import { PACKAGE_FOLDER_VARIABLE } from "@/lib/server/site/manual";
 import { secrets } from "@/lib/server/site/secrets";
@@ -22,6 +23,7 @@ export async function loadPages(host: string, port: number): Promise<RequestHand
     __NEXT_PROCESSED_ENV: "true",
   });
   const { default: next } = await import("next");
+  await loadConfigQuietly();
   const app = next({ dir: packageFolder, hostname: host, port });
   await app.prepare();
   return app.getRequestHandler();
@@ -31,4 +33,10 @@ function builtConfig(): string {
   const file = join(packageFolder, ".next/required-server-files.json");
   if (!existsSync(file)) throw new SetupError(`The pages are not built. Run \`npm run build\` in ${packageFolder}.`);
   return JSON.stringify((JSON.parse(readFileSync(file, "utf8")) as { config: unknown }).config);
+}
+
+/** Next prints how long its config took to load, unless it has it already. */
+async function loadConfigQuietly(): Promise<void> {
+  const config = createRequire(import.meta.url)("next/dist/server/config") as typeof import("next/dist/server/config");
+  await config.default("phase-production-server", resolve(packageFolder), { silent: true });
 }

@@ -1,8 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import Database from "better-sqlite3";
 import { Api, makeAccount, makeTable } from "./support/accounts";
 import { expect, test } from "./support/fixtures";
-import { Site } from "./support/site";
+import { CHECKOUT, freePort, Site } from "./support/site";
 
 // The runner forces colour, and with NO_COLOR set too Node would add a warning to what each command prints.
 delete process.env.FORCE_COLOR;
@@ -22,12 +23,28 @@ function expectOneLineFailure({ code, stdout, stderr }, message) {
   expect(stderr).toMatch(message);
 }
 
-test("each command has --help, whatever the settings", async () => {
-  for (const command of ["", "serve", "demo", "user", "user add", "user reset", "user token", "verify"]) {
-    const { code, stdout } = await runAlone({ PORT: "none" }, [...command.split(" ").filter(Boolean), "--help"]);
-    expect(code, command).toBe(0);
-    expect(stdout).toContain(`Usage: bitacora ${command}`);
-  }
+const MANUAL = readFileSync(join(CHECKOUT, "docs/hosting.md"), "utf8");
+
+/** The commands at and under one, as their help lists them. */
+async function commandsFrom(...words) {
+  const { code, stdout } = await runAlone({ PORT: "none" }, [...words, "--help"]);
+  expect(code, words.join(" ")).toBe(0);
+  expect(stdout).toContain(["Usage: bitacora", ...words].join(" "));
+  const names = stdout.split("Commands:")[1]?.match(/(?<=^ {2})(?!help)[\w-]+/gm);
+  if (!names) return [words.join(" ")];
+  return (await Promise.all(names.map((name) => commandsFrom(...words, name)))).flat();
+}
+
+test("each command has --help, whatever the settings, and a row in the manual", async () => {
+  const commands = await commandsFrom();
+  expect(commands).toEqual(expect.arrayContaining(["serve", "user token"]));
+  expect(commands.filter((command) => !new RegExp(`^\\| \`${command}\\b`, "m").test(MANUAL))).toEqual([]);
+});
+
+test("each setting has a row in the manual", () => {
+  const names = readFileSync(join(CHECKOUT, "lib/server/site/settings.ts"), "utf8").match(/(?<=^ {2})[A-Z_]+(?=:)/gm);
+  expect(names).toContain("PORT");
+  expect(names.filter((name) => !new RegExp(`^\\|[^|]*\`${name}\``, "m").test(MANUAL))).toEqual([]);
 });
 
 test("accounts are managed while the server runs", async ({ newSite }) => {
@@ -112,6 +129,14 @@ test("a bad setting stops the server with one line that names it", async () => {
 test("a damaged database gives one line", async () => {
   const damage = (folder) => writeFileSync(join(folder, "bitacora.sqlite"), "This is not a database at all.");
   expectOneLineFailure(await runAlone({}, ["user", "add", "Ana"], damage), /bitacora\.sqlite cannot be used/);
+});
+
+test("a database from a newer version gives one line", async () => {
+  const site = new Site({ PORT: String(await freePort()) });
+  await site.cli("user", "add", "Ana");
+  const database = new Database(join(site.dataFolder, "bitacora.sqlite"));
+  database.exec(`INSERT INTO "_migrations" ("name") VALUES ('9999_later')`).close();
+  expectOneLineFailure(await site.cli("serve").finally(() => site.remove()), /written by a newer Bitácora/);
 });
 
 test("a taken port gives one line", async ({ site }) => {

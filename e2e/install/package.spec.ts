@@ -55,6 +55,7 @@ test("it serves the whole site, writes only in the data folder and calls nobody"
   const succeeds = async (...args) => expect(await site.cli(...args), args.join(" ")).toMatchObject({ code: 0 });
   try {
     await site.start();
+    expect(site.output).not.toContain("next.config");
     const gm = await makeAccount(site, "gm");
     const { campaignId, sceneId } = await makeScene(gm);
     const page = await browse(null, { baseURL: site.url });
