@@ -13,7 +13,7 @@ test("`npm install` of the last commit, by its git URL, gives a site to play on"
     await site.start();
     const gm = await makeAccount(site, "gm");
     const { sceneId } = await makeScene(gm);
-    await postWithRollAndImage(await visit(gm, "/"), sceneId);
+    await postWithRollAndImage(await visit(gm, "/", { baseURL: site.url }), sceneId);
   } finally {
     await site.remove();
     project.remove();
