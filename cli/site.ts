@@ -5,11 +5,12 @@ import { settings } from "@/lib/server/site/settings";
 
 /** The bundle is in dist/, one folder down like this file. */
 export const packageFolder = fileURLToPath(new URL("..", import.meta.url));
+export const migrationsFolder = join(packageFolder, "prisma/migrations");
 
 export function openSite(): ReturnType<typeof prepareSite> {
   // SQLite's large sorts and libvips's large images spill into temporary files, which hold private text and pictures.
   process.env.TMPDIR = settings().dataFolder;
-  return prepareSite(join(packageFolder, "prisma/migrations"));
+  return prepareSite(migrationsFolder);
 }
 
 export async function withSite(work: () => Promise<void>): Promise<void> {
