@@ -1,4 +1,13 @@
-export type RefusalKind = "invalid" | "unauthenticated" | "forbidden" | "missing" | "conflict" | "tooLarge" | "tooMany";
+export type RefusalKind =
+  | "invalid"
+  | "unauthenticated"
+  | "forbidden"
+  | "missing"
+  | "conflict"
+  | "tooLarge"
+  | "tooMany"
+  | "failed"
+  | "unavailable";
 
 export type RefusalValues = Record<string, string | number>;
 

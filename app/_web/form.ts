@@ -3,9 +3,11 @@ import { headers } from "next/headers";
 import { redirect, unstable_rethrow } from "next/navigation";
 import type { FormState } from "@/components/ui/form-state";
 import { FormFields } from "@/lib/form-fields";
-import { Refusal } from "@/lib/refusal";
-import { refusalMessage } from "@/messages";
-import { visitor, type Visitor } from "./visitor";
+import { refusalFor } from "@/lib/server/site/log";
+import { countWrite } from "@/lib/server/site/traffic";
+import { refusalMessage, translatorFor } from "@/messages";
+import { markTooMany } from "./form-status";
+import { visitor, type Visitor, visitorLocale } from "./visitor";
 
 export interface Submission extends Visitor {
   fields: FormFields;
@@ -22,19 +24,21 @@ export async function handleForm<Data = never>(
 ): Promise<FormState<Data>> {
   const fields = new FormFields(form);
   const scripted = (await headers()).has("next-action");
-  const who = await visitor();
   try {
+    const who = await visitor();
+    await countWrite(who.viewer, who.caller);
     const { goTo, ...state }: Reply<Data> = { ...(await work({ ...who, fields, scripted })) };
     refresh();
     return goTo ? redirect(goTo) : state;
   } catch (error) {
     unstable_rethrow(error);
-    if (!(error instanceof Refusal)) console.error(error);
-    const refusal = error instanceof Refusal ? error : new Refusal("invalid", "unexpected");
+    const refusal = refusalFor(error);
+    markTooMany(refusal);
+    const t = translatorFor(await visitorLocale());
     // A conflict means that the page is out of date.
     if (refusal.kind === "conflict") refresh();
     return {
-      error: { code: refusal.code, field: refusal.field ?? null, message: refusalMessage(refusal, who.t) },
+      error: { code: refusal.code, field: refusal.field ?? null, message: refusalMessage(refusal, t) },
       ...(scripted ? {} : { values: fields.values() }),
     };
   }

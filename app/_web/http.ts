@@ -1,4 +1,7 @@
 import { invalid, Refusal, type RefusalKind } from "@/lib/refusal";
+import { refusalFor } from "@/lib/server/site/log";
+import { RETRY_AFTER } from "@/lib/server/site/outage";
+import { retryAfter } from "@/lib/server/site/rates";
 import { refusalMessage } from "@/messages";
 import type { T } from "@/messages/translate";
 
@@ -15,12 +18,15 @@ const STATUSES: Record<RefusalKind, number> = {
   conflict: 409,
   tooLarge: 413,
   tooMany: 429,
+  failed: 500,
+  unavailable: 503,
 };
 
 const REFUSAL_HEADERS: Partial<Record<RefusalKind, Record<string, string>>> = {
   unauthenticated: { "WWW-Authenticate": "Bearer" },
   // What is left unread of the body would stall the connection's next request.
   tooLarge: { Connection: "close" },
+  unavailable: RETRY_AFTER,
 };
 
 export const UNCACHED = { "Cache-Control": "private, no-store" };
@@ -34,14 +40,11 @@ export async function respond(t: T, route: () => Promise<Response>): Promise<Res
   try {
     return await route();
   } catch (error) {
-    if (!(error instanceof Refusal)) {
-      console.error(error);
-      return json({ error: { code: "unexpected", message: t("errors.unexpected") } }, 500);
-    }
-    const { code, field, kind } = error;
-    const message = refusalMessage(error, t);
+    const refusal = refusalFor(error);
+    const { code, field, kind } = refusal;
+    const message = refusalMessage(refusal, t);
     const body = { error: { code, message: field ? `${field}: ${message}` : message, field } };
-    return json(body, STATUSES[kind], REFUSAL_HEADERS[kind]);
+    return json(body, STATUSES[kind], { ...REFUSAL_HEADERS[kind], ...retryAfter(refusal) });
   }
 }
 

@@ -1,15 +1,15 @@
-import Negotiator from "negotiator";
 import { cookies, headers } from "next/headers";
 import { cache } from "react";
-import { isLocale, type Locale, LOCALES } from "@/lib/locales";
+import type { Locale } from "@/lib/locales";
 import { viewerOfSignIn } from "@/lib/server/accounts/sign-ins";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Caller, readCaller, requestedPath } from "@/lib/server/site/caller";
 import { translatorFor } from "@/messages";
 import type { T } from "@/messages/translate";
 import { currentSignInId } from "./auth";
+import { LOCALE_COOKIE, localeFor } from "./locale";
 
-export const LOCALE_COOKIE = "bitacora.locale";
+export { LOCALE_COOKIE };
 export const THEME_COOKIE = "bitacora.theme";
 
 /** Whoever is behind a browser's request. */
@@ -23,8 +23,7 @@ export interface Visitor {
 
 export const visitor = cache(async (): Promise<Visitor> => {
   const sent = await headers();
-  const chosen = (await cookies()).get(LOCALE_COOKIE)?.value;
-  const locale = isLocale(chosen) ? chosen : preferredLocale(sent);
+  const locale = await visitorLocale();
   const signInId = await currentSignInId();
   return {
     viewer: signInId ? await viewerOfSignIn(signInId) : null,
@@ -35,8 +34,11 @@ export const visitor = cache(async (): Promise<Visitor> => {
   };
 });
 
+/** Needs no database. */
+export async function visitorLocale(): Promise<Locale> {
+  return localeFor((await cookies()).get(LOCALE_COOKIE)?.value, (await headers()).get("accept-language"));
+}
+
 export function preferredLocale(sent: Headers): Locale {
-  const negotiator = new Negotiator({ headers: { "accept-language": sent.get("accept-language") ?? "*" } });
-  const best = negotiator.language([...LOCALES]);
-  return isLocale(best) ? best : LOCALES[0];
+  return localeFor(undefined, sent.get("accept-language"));
 }

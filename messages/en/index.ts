@@ -10,6 +10,7 @@ import composer from "./composer.json";
 import dice from "./dice.json";
 import downloads from "./downloads.json";
 import { errors } from "./errors";
+import faults from "./faults.json";
 import game from "./game.json";
 import hints from "./hints.json";
 import home from "./home.json";
@@ -45,6 +46,7 @@ export const en = {
   dice,
   downloads,
   errors,
+  faults,
   game,
   hints,
   home,

@@ -5,6 +5,7 @@ import { type Campaign, db, type Reader } from "@/lib/server/db/client";
 import { fromSnapshot } from "@/lib/server/db/snapshot";
 import type { Download } from "@/lib/server/downloads/download";
 import { zip, type ZipEntry } from "@/lib/server/downloads/zip";
+import { unlessDiskFull } from "@/lib/server/site/optional-write";
 import { countAttempts } from "@/lib/server/site/throttle";
 import * as format from "./format/files";
 import { type CallEntries, calls, ledger } from "./write/ledger";
@@ -17,7 +18,7 @@ import { campaignRecordOf, characters, images, people, scenes, sheets } from "./
 export async function archiveDownload(viewer: Viewer, campaignId: string): Promise<Download> {
   const { campaign, gm } = await asGm(viewer, openCampaign, campaignId);
   if (campaign.takenDown) forbidden("campaignTakenDown");
-  await countAttempts(["exportArchive", gm.id]);
+  await unlessDiskFull(countAttempts(["exportArchive", gm.id]));
   return archiveOf(campaign);
 }
 

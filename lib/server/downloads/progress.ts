@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { db, writeSite } from "@/lib/server/db/client";
+import { logFailure } from "@/lib/server/site/log";
 
 const SAVE_EVERY_MS = 500;
 const KEEP_MS = 60 * 60_000;
@@ -32,7 +33,7 @@ export async function startProgress(key: string, units: number): Promise<Progres
     return writeSite(async (tx) => {
       await tx.progress.deleteMany({ where: { expiresAt: { lt: new Date() } } });
       await tx.progress.upsert({ where: { key }, create: { key, ...row }, update: row });
-    }).catch((error: unknown) => console.error(error));
+    }).catch((error: unknown) => logFailure("A download's progress was not saved", error));
   };
 
   let done = 0;

@@ -2,6 +2,7 @@ import type { SceneEvent } from "@/lib/live";
 import type { Seat } from "@/lib/policy/seat";
 import { listenForChanges } from "@/lib/server/db/changes";
 import { db } from "@/lib/server/db/client";
+import { logFailure } from "@/lib/server/site/log";
 import { sightsOf } from "./sights";
 import { type Snapshot, takeSnapshot } from "./snapshot";
 
@@ -67,7 +68,7 @@ class Room {
     this.queue = this.queue
       .then(() => (this.queued.delete(job) && this.watchers.size > 0 ? this[job]() : undefined))
       .catch((error: unknown) => {
-        console.error(error);
+        logFailure("A live update failed", error);
         for (const watcher of this.watchers.keys()) watcher.end();
       });
   }

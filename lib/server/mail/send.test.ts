@@ -1,5 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { closeDatabase, db } from "@/lib/server/db/client";
+import { log } from "@/lib/server/site/log";
 import { settings } from "@/lib/server/site/settings";
 import { ana, bruno } from "@/lib/server/testing/cast";
 import { deliver, setAccount, setClock, smtp, wait } from "@/lib/server/testing/mail";
@@ -13,7 +14,7 @@ const DAY = 24 * 3600;
 const { sceneId, irene, tomas } = await makeTable();
 await setAccount(ana, { email: "ana@example.org" });
 await setAccount(bruno, { email: "bruno@example.org" });
-const logged = vi.spyOn(console, "error").mockImplementation(() => undefined);
+const logged = vi.spyOn(log, "error").mockImplementation(() => undefined);
 const recipients = (mails) => mails.flatMap((mail) => mail.recipients).sort();
 
 beforeEach(() => {
@@ -49,8 +50,8 @@ test("a wrong password for the server loses nothing, and is not logged", async (
   await gatherMail();
   wait(30 * DAY);
   expect(await deliver()).toEqual([]);
-  expect(logged.mock.lastCall[0]).toMatch(/will be tried again.*535/);
-  expect(logged.mock.lastCall[0]).not.toContain("hunter2");
+  expect(JSON.stringify(logged.mock.lastCall)).toMatch(/refused the user or the password.*535.*will be tried again/);
+  expect(JSON.stringify(logged.mock.lastCall)).not.toContain("hunter2");
   mail.url = smtp.url;
   wait(5);
   expect(await deliver()).toHaveLength(1);

@@ -1,12 +1,14 @@
 import { db, type Mail } from "@/lib/server/db/client";
 import type { Chore } from "@/lib/server/site/chores";
+import { factsOf } from "@/lib/server/site/error-facts";
+import { log } from "@/lib/server/site/log";
 import { type MailServer, settings } from "@/lib/server/site/settings";
 import { accountLetter } from "./account-letters";
 import { gatherMail } from "./gather";
 import { localeOf } from "./letter";
 import { newsLetter } from "./news-letter";
 import { claimMail, errandOf, removeMail, retryLater, sendsMail } from "./outbox";
-import { rejectionOf, transmit } from "./smtp";
+import { adviceOn, rejectionOf, transmit } from "./smtp";
 
 // A shutdown waits for the round under way.
 const ROUND_MS = 5000;
@@ -31,7 +33,10 @@ export async function sendMail(): Promise<void> {
     } catch (error) {
       const rejection = rejectionOf(error);
       const hopeless = rejection !== null && rejection >= 500 && Date.now() - Number(mail.createdAt) > REFUSED_FOR_MS;
-      console.error(`A mail was not sent, and ${hopeless ? "is given up" : "will be tried again"}: ${String(error)}`);
+      log.error(
+        { advice: adviceOn(error), attempt: mail.attempts, error: factsOf(error) },
+        `A mail was not sent, and ${hopeless ? "is given up" : "will be tried again"}`,
+      );
       await (hopeless ? removeMail(mail) : retryLater(mail));
       if (rejection === null) return;
     }

@@ -41,3 +41,12 @@ export function rejectionOf(error: unknown): number | null {
   const { command, responseCode } = error as { command?: string; responseCode?: number };
   return (command === "RCPT TO" || command === "DATA") && responseCode ? responseCode : null;
 }
+
+/** In place of the server's own words, which quote addresses. */
+export function adviceOn(error: unknown): string | undefined {
+  const { code, command } = error as { code?: string; command?: string };
+  if (code === "EAUTH") return "The mail server refused the user or the password in SMTP_URL.";
+  if (command === "MAIL FROM") return "The mail server refused the sender. Check BITACORA_MAIL_FROM.";
+  if (rejectionOf(error)) return "The mail server refused this recipient or this mail.";
+  return command && "No working connection to the mail server. Check that it is up, and SMTP_URL's host, port and TLS.";
+}

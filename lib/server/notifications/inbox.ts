@@ -2,6 +2,7 @@ import { z } from "zod";
 import { missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Notification, type Prisma, writeSite } from "@/lib/server/db/client";
+import { unlessDiskFull } from "@/lib/server/site/optional-write";
 import { id } from "@/lib/server/input";
 import { type NotificationView, viewNotifications } from "./views";
 
@@ -64,7 +65,7 @@ export function countUnreadNotifications(viewer: Viewer): Promise<number> {
 export async function openNotification(viewer: Viewer, id: string): Promise<string> {
   const accountId = signedIn(viewer).id;
   const view = (await viewNotifications(accountId, [await ownNotification(accountId, id)]))[0] ?? missing();
-  if (!view.read && (!view.sceneId || view.subject.type === "scene")) await markRead(viewer, id);
+  if (!view.read && (!view.sceneId || view.subject.type === "scene")) await unlessDiskFull(markRead(viewer, id));
   return view.path;
 }
 

@@ -9,6 +9,7 @@ import { listCharacters } from "@/lib/server/characters/queries";
 import { db } from "@/lib/server/db/client";
 import { matchTexts, type TermQuery } from "@/lib/server/db/text-index";
 import { id } from "@/lib/server/input";
+import { unlessDiskFull } from "@/lib/server/site/optional-write";
 import { type Found, textsInSight } from "./in-sight";
 import { catchUp } from "./index-texts";
 import { idTerm, ROLLED, seatTerms, spokenTerm } from "./terms";
@@ -74,7 +75,7 @@ function alone(term: string): Phrase {
 /** More than a page of what the seat may read, if there is that much. */
 async function find(table: Table, query: TermQuery, { after, roll }: SearchInput): Promise<Found[]> {
   if (after && (await textsInSight(table, [after])).length === 0) invalid("badCursor", "after");
-  await catchUp(table.campaign.id);
+  await unlessDiskFull(catchUp(table.campaign.id));
   const found: Found[] = [];
   for (let [from, size] = [after, RESULTS_PER_PAGE + 1]; ; size = Math.min(2 * size, LARGEST_BATCH)) {
     const ids = await matchTexts(query, from, size);

@@ -7,6 +7,8 @@ export class MailServer {
   received = [];
   /** The code with which it turns each of these addresses away. */
   refusals = new Map<string, number>();
+  /** It answers a mail that it has received only once this is settled. */
+  accepting = Promise.resolve();
   private port = 0;
   private server;
 
@@ -24,10 +26,11 @@ export class MailServer {
         password === "p@ss" ? done(null, { user: username }) : done(new Error("Wrong password")),
       onRcptTo: ({ address }, _, done) => {
         const responseCode = this.refusals.get(address);
-        done(responseCode && Object.assign(new Error("Not here"), { responseCode }));
+        done(responseCode && Object.assign(new Error(`${address} is not here`), { responseCode }));
       },
       onData: async (stream, { envelope }, done) => {
         this.received.push({ ...(await simpleParser(stream)), recipients: envelope.rcptTo.map((to) => to.address) });
+        await this.accepting;
         done();
       },
     });

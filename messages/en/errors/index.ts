@@ -1,5 +1,6 @@
 import archive from "./archive.json";
 import book from "./book.json";
+import faults from "./faults.json";
 import formulas from "./formulas.json";
 import general from "./general.json";
 import guards from "./guards.json";
@@ -13,6 +14,7 @@ import turns from "./turns.json";
 export const errors = {
   ...archive,
   ...book,
+  ...faults,
   ...formulas,
   ...general,
   ...guards,

@@ -2,6 +2,7 @@ import type { z } from "zod";
 import type { Locale } from "@/lib/locales";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { parseInput } from "@/lib/server/input";
+import { declareRoute } from "@/lib/server/site/routes";
 import type { T } from "@/messages/translate";
 
 export interface ApiCall {
@@ -38,6 +39,7 @@ export function endpoint<Schema extends z.ZodType = z.ZodUnknown>(
   { input, ...description }: Description & { input?: Schema },
   run: (call: ApiCall, input: z.output<Schema>) => Promise<unknown> | object,
 ): Endpoint {
+  declareRoute(description.path);
   return {
     open: description.method === "GET",
     ...description,
