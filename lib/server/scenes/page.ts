@@ -1,5 +1,5 @@
 import { obstacleToWriting } from "@/lib/policy/acts";
-import { GUEST_SEAT, isGm } from "@/lib/policy/seat";
+import { isGm } from "@/lib/policy/seat";
 import { seesScene } from "@/lib/policy/sight";
 import type { StageView } from "@/lib/rules/game/stage-view";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -17,6 +17,7 @@ import { readThread, type ThreadPage } from "./thread";
 import { type Reading, type ReadingRequest, readingOf } from "./unread";
 import { placeView, type PlaceView } from "./views";
 
+// No account has this id, so its seat is that of someone signed in who is no member.
 const AS_READER = "reader";
 
 export type ThreadItem = { id: string } & (
@@ -52,9 +53,7 @@ export async function getScenePage(
     .filter(({ role }) => role === "player")
     .map(({ accountId, name }) => ({ id: accountId, name }));
   const borrowedId = isGm(own.seat) ? request.as : undefined;
-  const table = borrowedId
-    ? { ...own, seat: borrowedId === AS_READER ? GUEST_SEAT : await seatOf(db(), own.campaign.id, borrowedId) }
-    : own;
+  const table = borrowedId ? { ...own, seat: await seatOf(db(), own.campaign.id, borrowedId) } : own;
   const inSight = seesScene(table.seat, table.scene);
   const thread = inSight ? await readThread(table, request) : { rows: [], hasEarlier: false, hasLater: false };
   const items = await viewThread(table, thread);
