@@ -1,11 +1,7 @@
-// How a process learns of writes, its own and those of others. SQLite has no notices, so this reads the versions that
-// every write raises, and only while someone listens.
-import { setTimeout } from "node:timers/promises";
-import { db } from "./client";
-
-const LOOK_EVERY_MS = 100;
-// Every saved draft is a write to the site, so these are told in batches.
-const LOOKS_PER_SITE_NOTICE = 10;
+// How a process learns of writes, its own and those of others.
+import { settings } from "@/lib/server/site/settings";
+import { hearNotices } from "./postgres/changes";
+import { watchVersions } from "./sqlite/changes";
 
 /** A notice says only that something may have been written. Several writes can share one. */
 export interface ChangeListener {
@@ -14,49 +10,8 @@ export interface ChangeListener {
   siteChanged(): void;
 }
 
-/** Each with the versions that it was last told of. */
-const listeners = new Map<ChangeListener, { campaign?: number | undefined; site?: number | undefined }>();
-let looking = false;
-
 /** Returns the way to stop. No write is missed from this call on. */
 export function listenForChanges(listener: ChangeListener): () => void {
-  listeners.set(listener, {});
-  if (!looking) void keepLooking();
-  return () => listeners.delete(listener);
-}
-
-async function keepLooking(): Promise<void> {
-  looking = true;
-  for (let look = 0; listeners.size > 0; look++) {
-    try {
-      await lookAtCampaigns();
-      if (look % LOOKS_PER_SITE_NOTICE === 0 && listeners.size > 0) await lookAtSite();
-    } catch (error) {
-      console.error(error);
-    }
-    await setTimeout(LOOK_EVERY_MS);
-  }
-  looking = false;
-}
-
-async function lookAtCampaigns(): Promise<void> {
-  const asking = [...listeners];
-  const campaigns = await db().campaign.findMany({
-    where: { id: { in: [...new Set(asking.map(([{ campaignId }]) => campaignId))] } },
-    select: { id: true, version: true },
-  });
-  const versions = new Map(campaigns.map(({ id, version }) => [id, version]));
-  for (const [listener, told] of asking) {
-    const version = versions.get(listener.campaignId);
-    if (version !== told.campaign) listener.campaignChanged();
-    told.campaign = version;
-  }
-}
-
-async function lookAtSite(): Promise<void> {
-  const site = await db().site.findFirst({ select: { version: true } });
-  for (const [listener, told] of listeners) {
-    if (site?.version !== told.site) listener.siteChanged();
-    told.site = site?.version;
-  }
+  const { databaseUrl } = settings();
+  return databaseUrl ? hearNotices(databaseUrl, listener) : watchVersions(listener);
 }

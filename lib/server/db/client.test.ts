@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { onPostgres } from "@/lib/server/testing/databases";
 import { startSite } from "@/lib/server/testing/site";
 import { db, writeSite } from "./client";
 
@@ -38,10 +39,10 @@ test("of 300 transactions at once, exactly those that succeeded are stored", asy
 });
 
 test("the reader cannot write", async () => {
-  await expect(add(db(), "c-stray")).rejects.toThrow(/readonly/);
+  await expect(add(db(), "c-stray")).rejects.toThrow(/read-?only/);
 });
 
-test("the writer syncs fully, waits for a lock and checks references", async () => {
+test.skipIf(onPostgres)("the writer syncs fully, waits for a lock and checks references", async () => {
   const pragma = async (name) => {
     const [row] = await writeSite((tx) => tx.$queryRawUnsafe(`PRAGMA ${name}`));
     return String(Object.values(row)[0]);

@@ -1,23 +1,29 @@
-import { mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { SetupError } from "@/lib/server/site/settings";
+import { migrationNames, missingMigrations } from "./migrations";
 
 const UNUSABLE_FILE = /^SQLITE_(NOTADB|CORRUPT|CANTOPEN|READONLY|FULL|BUSY|IOERR)/;
 
-/** Applies the migrations that the database lacks, all or none, after copying it to `backups/`. */
-export function migrate(file: string, migrationsFolder: string): void {
-  // Prisma's tools leave a lock file beside the migrations.
-  const folders = readdirSync(migrationsFolder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+interface Options {
+  /** Only these migrations. */
+  upTo?: string[];
+  copyFirst?: boolean;
+}
+
+/** Applies the migrations that a SQLite file lacks, all or none, after copying it to `backups/`. */
+export function migrate(file: string, migrationsFolder: string, { upTo, copyFirst = true }: Options = {}): void {
+  const known = migrationNames(migrationsFolder).filter((name) => upTo?.includes(name) ?? true);
   try {
-    applyMigrations(file, migrationsFolder, folders.map(({ name }) => name).sort());
+    applyMigrations(file, migrationsFolder, known, copyFirst);
   } catch (error) {
     if (!(error instanceof Database.SqliteError && UNUSABLE_FILE.test(error.code))) throw error;
     throw new SetupError(`${file} cannot be used: ${error.message}.`);
   }
 }
 
-function applyMigrations(file: string, migrationsFolder: string, known: string[]): void {
+function applyMigrations(file: string, migrationsFolder: string, known: string[], copyFirst: boolean): void {
   const database = new Database(file, { timeout: 30_000 });
   try {
     database.pragma("journal_mode = WAL");
@@ -27,13 +33,12 @@ function applyMigrations(file: string, migrationsFolder: string, known: string[]
     database.exec('CREATE TABLE IF NOT EXISTS "_migrations" ("name" TEXT NOT NULL PRIMARY KEY)');
 
     const applied = (): string[] => database.prepare<[], string>('SELECT "name" FROM "_migrations"').pluck().all();
-    const unknown = applied().find((name) => !known.includes(name));
-    if (unknown) throw new SetupError(`${file} was written by a newer Bitácora (${unknown}). Upgrade to open it.`);
-    if (applied().length === known.length) return;
-    if (applied().length > 0) backUp(database, file);
+    const missing = (): string[] => missingMigrations(file, known, applied());
+    if (missing().length === 0) return;
+    if (copyFirst && applied().length > 0) database.prepare("VACUUM INTO ?").run(copyBeforeUpgrade(dirname(file)));
 
     const applyMissing = database.transaction(() => {
-      for (const name of known.filter((candidate) => !applied().includes(candidate))) {
+      for (const name of missing()) {
         database.exec(readFileSync(join(migrationsFolder, name, "migration.sql"), "utf8"));
         database.prepare('INSERT INTO "_migrations" ("name") VALUES (?)').run(name);
       }
@@ -47,9 +52,9 @@ function applyMigrations(file: string, migrationsFolder: string, known: string[]
   }
 }
 
-function backUp(database: Database.Database, file: string): void {
-  const folder = join(dirname(file), "backups");
+/** Where to keep a database that is about to be migrated. */
+export function copyBeforeUpgrade(dataFolder: string): string {
+  const folder = join(dataFolder, "backups");
   mkdirSync(folder, { recursive: true });
-  const time = new Date().toISOString().replaceAll(":", "-");
-  database.prepare("VACUUM INTO ?").run(join(folder, `before-upgrade-${time}.sqlite`));
+  return join(folder, `before-upgrade-${new Date().toISOString().replaceAll(":", "-")}.sqlite`);
 }

@@ -34,7 +34,7 @@ export async function setSignUps(viewer: Viewer, { mode, reason }: z.output<type
   const admin = asAdministrator(viewer);
   await writeSite(async (tx) => {
     if ((await signUpMode(tx)) === mode) return;
-    await tx.site.update({ where: { id: 1 }, data: { signUps: mode } });
+    await tx.site.upsert({ where: { id: 1 }, create: { id: 1, signUps: mode }, update: { signUps: mode } });
     await logAct(tx, admin, `signUps.${mode}`, null, reason);
   });
 }

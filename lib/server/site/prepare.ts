@@ -1,13 +1,12 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
-import { databaseFile } from "@/lib/server/db/client";
-import { migrate } from "@/lib/server/db/migrate";
-import { secrets } from "./secrets";
+import { upgradeDatabase } from "@/lib/server/db/upgrade";
+import { loadSecrets } from "./secrets";
 import { settings, SetupError } from "./settings";
 
 export { closeDatabase as closeSite } from "@/lib/server/db/client";
 
-/** Makes the data folder ready for use: the folder itself, its secrets and an up-to-date database. */
-export function prepareSite(migrationsFolder: string): void {
+/** Makes the site ready for use: its data folder, an up-to-date database and its secrets. */
+export async function prepareSite(migrationsFolder: string): Promise<void> {
   const { dataFolder } = settings();
   try {
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
@@ -15,6 +14,6 @@ export function prepareSite(migrationsFolder: string): void {
   } catch {
     throw new SetupError(`The data folder ${dataFolder} cannot be written. Mend its permissions or set BITACORA_DATA.`);
   }
-  secrets();
-  migrate(databaseFile(), migrationsFolder);
+  await upgradeDatabase(migrationsFolder);
+  await loadSecrets();
 }

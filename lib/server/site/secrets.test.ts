@@ -1,22 +1,22 @@
-import { statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { writeSite } from "@/lib/server/db/client";
 import { startSite } from "@/lib/server/testing/site";
-import { secrets } from "./secrets";
+import { loadSecrets, secrets } from "./secrets";
 
-const file = join(startSite(), "secrets.json");
+startSite();
 
-async function secretsAfterRestart() {
-  vi.resetModules();
-  return (await import("./secrets")).secrets();
-}
+const afterStart = () => loadSecrets().then(secrets);
 
-test("secrets are made in the data folder, for its owner alone, and outlast a restart", async () => {
-  expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(await secretsAfterRestart()).toEqual(secrets());
+test("secrets outlast a restart", async () => {
+  const first = secrets();
+  expect(first.signIn).toMatch(/^[0-9a-f]{64}$/);
+  expect(await afterStart()).toEqual(first);
 });
 
-test("a damaged file is reported, not replaced", async () => {
-  writeFileSync(file, "{");
-  await expect(secretsAfterRestart()).rejects.toThrow(/secrets\.json cannot be read/);
+test("once deleted they are made anew, the same for all who start together", async () => {
+  const old = secrets();
+  await writeSite((tx) => tx.siteSecrets.deleteMany());
+  const started = await Promise.all([afterStart(), afterStart(), afterStart()]);
+  expect(new Set(started.map(({ signIn }) => signIn)).size).toBe(1);
+  expect(secrets().signIn).not.toBe(old.signIn);
 });

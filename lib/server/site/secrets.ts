@@ -1,38 +1,19 @@
-import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { z } from "zod";
-import { newId, randomHex, randomText } from "./random";
-import { settings, SetupError } from "./settings";
+import { db, type SiteSecrets, writeSite } from "@/lib/server/db/client";
+import { randomHex, randomText } from "./random";
 
-const secretsSchema = z.object({ signIn: z.string().min(32), setupCode: z.string().min(8) });
+// Loaded by the command, and read by the pages, which are another bundle in the same process.
+const shared = globalThis as { bitacoraSecrets?: SiteSecrets };
 
-export type Secrets = z.infer<typeof secretsSchema>;
-
-let current: Secrets | undefined;
-
-export function secrets(): Secrets {
-  return (current ??= readOrCreate(join(settings().dataFolder, "secrets.json")));
+/** They are kept in the database, so that every process has the same ones. */
+export async function loadSecrets(): Promise<void> {
+  const where = { id: 1 };
+  const create = { ...where, signIn: randomHex(32), setupCode: randomText(12) };
+  shared.bitacoraSecrets =
+    (await db().siteSecrets.findUnique({ where })) ??
+    (await writeSite((tx) => tx.siteSecrets.upsert({ where, create, update: {} })));
 }
 
-function readOrCreate(file: string): Secrets {
-  if (!existsSync(file)) create(file);
-  try {
-    return secretsSchema.parse(JSON.parse(readFileSync(file, "utf8")));
-  } catch {
-    throw new SetupError(`${file} cannot be read. Restore it, or delete it to sign everyone out and make a new one.`);
-  }
-}
-
-// Linked into place, so that of two processes starting together one wins and neither reads half a file.
-function create(file: string): void {
-  const scratch = `${file}.${newId()}`;
-  const fresh: Secrets = { signIn: randomHex(32), setupCode: randomText(12) };
-  writeFileSync(scratch, JSON.stringify(fresh, null, 2), { mode: 0o600, flush: true });
-  try {
-    linkSync(scratch, file);
-  } catch (error) {
-    if (!existsSync(file)) throw error;
-  } finally {
-    rmSync(scratch);
-  }
+export function secrets(): SiteSecrets {
+  if (!shared.bitacoraSecrets) throw new Error("The site has not been prepared.");
+  return shared.bitacoraSecrets;
 }

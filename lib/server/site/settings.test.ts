@@ -10,6 +10,7 @@ test("unset and blank settings take their defaults", () => {
     url: "http://127.0.0.1:3000",
     rateLimits: true,
     trustProxy: false,
+    logLevel: "info",
   });
 });
 
@@ -31,6 +32,8 @@ test.each([
     { SMTP_URL: "smtp://localhost", BITACORA_MAIL_FROM: "Mesa <a@example.org>" },
     { mail: { from: "Mesa <a@example.org>" } },
   ],
+  [{ DATABASE_URL: "postgresql://rol:p%23ss@db:5433/rol" }, { databaseUrl: "postgresql://rol:p%23ss@db:5433/rol" }],
+  [{ DATABASE_URL: "postgres:///rol?host=/run/postgresql" }, { databaseUrl: "postgres:///rol?host=/run/postgresql" }],
   [{ BITACORA_RATE_LIMITS: "OFF" }, { rateLimits: false }],
 ])("%j gives %j", (variables, expected) => expect(readSettings(variables)).toMatchObject(expected));
 
@@ -51,6 +54,10 @@ test.each([
   ["SMTP_URL", "smtp://user:pass#word@mail.example.org"],
   ["BITACORA_MAIL_FROM", "Bitácora"],
   ["DATABASE_URL", "mysql://localhost/rol"],
+  ["DATABASE_URL", "postgres://localhost"],
+  ["DATABASE_URL", "postgres://rol:12/34@localhost/rol"],
+  ["DATABASE_URL", "postgres://rol:pass#word@localhost/rol"],
+  ["BITACORA_LOG", "loud"],
 ])("%s=%s is refused in one line that names it", (name, value) => {
   const read = () => readSettings({ [name]: value });
   expect(read).toThrow(SetupError);

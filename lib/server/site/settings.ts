@@ -11,10 +11,13 @@ export interface Settings {
   host: string;
   port: number;
   dataFolder: string;
+  /** PostgreSQL's address. Without it the database is SQLite, in the data folder. */
+  databaseUrl: string | undefined;
   /** The public address: an origin, with no slash at its end. */
   url: string;
   rateLimits: boolean;
   trustProxy: boolean;
+  logLevel: (typeof LOG_LEVELS)[number];
   /** Without it the site sends no mail. */
   mail: MailServer | undefined;
 }
@@ -29,6 +32,15 @@ const onOrOff = z
   .string()
   .toLowerCase()
   .pipe(z.enum(["on", "off"], 'must be "on" or "off"'));
+
+const LOG_LEVELS = ["debug", "info", "warn", "error"] as const;
+// A password with a bare / or # in it would be read as part of the name, and then printed.
+const databaseUrl = z
+  .string()
+  .refine(
+    (url) => /^postgres(ql)?:\/\/[^/?#]*\/[^/?#@]+(\?[^#]*)?$/.test(url) && URL.canParse(url),
+    "must be an address such as postgres://user:password@localhost/bitacora, with symbols in the password %-encoded",
+  );
 
 const environment = z.object({
   HOST: z
@@ -52,7 +64,8 @@ const environment = z.object({
     })
     .optional(),
   BITACORA_MAIL_FROM: z.string().regex(SENDER, 'must be a sender such as "Bitácora <rol@example.org>"').optional(),
-  DATABASE_URL: z.never("is not supported yet: unset it to use SQLite in the data folder").optional(),
+  DATABASE_URL: databaseUrl.optional(),
+  BITACORA_LOG: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS, "must be debug, info, warn or error")).default("info"),
 });
 
 export function readSettings(variables: Record<string, string | undefined>): Settings {
@@ -63,13 +76,15 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new SetupError([...faults].join("; "));
   }
   const { HOST, PORT, BITACORA_DATA, BITACORA_URL, BITACORA_RATE_LIMITS, BITACORA_TRUST_PROXY } = parsed.data;
-  const { SMTP_URL, BITACORA_MAIL_FROM } = parsed.data;
+  const { SMTP_URL, BITACORA_MAIL_FROM, DATABASE_URL, BITACORA_LOG } = parsed.data;
   const url = new URL(BITACORA_URL ?? listeningOrigin(HOST, PORT));
   return {
     host: HOST,
     port: PORT,
     dataFolder: resolve(BITACORA_DATA),
+    databaseUrl: DATABASE_URL,
     url: url.origin,
+    logLevel: BITACORA_LOG,
     rateLimits: BITACORA_RATE_LIMITS === "on",
     trustProxy: BITACORA_TRUST_PROXY === "on",
     mail: SMTP_URL ? { url: SMTP_URL, from: BITACORA_MAIL_FROM ?? defaultSender(new URL(SMTP_URL), url) } : undefined,

@@ -6,6 +6,13 @@ CREATE TABLE "Site" (
 );
 
 -- CreateTable
+CREATE TABLE "SiteSecrets" (
+    "id" INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    "signIn" TEXT NOT NULL,
+    "setupCode" TEXT NOT NULL
+);
+
+-- CreateTable
 CREATE TABLE "Account" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "name" TEXT NOT NULL,

@@ -4,7 +4,7 @@ import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { SetupError } from "@/lib/server/site/settings";
 import { scratchFolder } from "@/lib/server/testing/site";
-import { migrate } from "./migrate";
+import { migrate } from "../migrate";
 
 const scratch = scratchFolder();
 const FIRST = "CREATE TABLE log (line TEXT PRIMARY KEY); INSERT INTO log VALUES ('first');";

@@ -1,0 +1,42 @@
+import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
+import type { Engine } from "../engine";
+import { PrismaClient } from "../generated/client";
+
+const BUSY_TIMEOUT_MS = 10_000;
+
+class DurableSqlite extends PrismaBetterSqlite3 {
+  override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
+    const connection = await super.connect();
+    await connection.executeScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;");
+    return connection;
+  }
+}
+
+export function openSqlite(file: string): Engine {
+  const open = (readonly: boolean): PrismaClient =>
+    new PrismaClient({
+      adapter: new DurableSqlite({ url: file, readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS }),
+    });
+  // The adapter has one connection, so a stray write would join, and be rolled back with, whichever transaction is
+  // open. Hence a read-only client, and a writer that is reached through transactions alone.
+  const [reader, writer] = [open(true), open(false)];
+  return {
+    reader,
+    writer,
+    // Any write takes the file's one lock, and a campaign's transaction goes on to raise its version.
+    async lock(tx, campaignId) {
+      if (campaignId !== undefined) return;
+      await tx.site.upsert({ where: { id: 1 }, create: { id: 1 }, update: { version: { increment: 1 } } });
+    },
+    // The versions say it.
+    announce: () => Promise.resolve(),
+    async snapshot(work, timeout) {
+      const client = open(true);
+      await client.$transaction(work, { maxWait: timeout, timeout }).finally(() => client.$disconnect());
+    },
+    async close() {
+      await reader.$disconnect();
+      await writer.$disconnect();
+    },
+  };
+}

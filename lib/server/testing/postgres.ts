@@ -1,0 +1,89 @@
+// A PostgreSQL cluster of the tests' own, on loopback. Playwright uses this too, so it imports nothing of Vitest or the app.
+import { execFile, execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { appendFileSync, chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import pg from "pg";
+import { postgresPrograms as programs } from "./programs";
+
+export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
+
+// PostgreSQL refuses to run as root.
+const idOfNobody = (flag) => Number(execFileSync("id", [flag, "nobody"]));
+const owner = () => (process.getuid?.() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : undefined);
+
+export async function runSql(url: string, sql: string, values?: unknown[]) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(sql, values).finally(() => client.end())).rows;
+}
+
+/** Returns its address. */
+export async function createDatabase(clusterUrl: string, options = "", name = `site_${randomUUID().slice(0, 8)}`) {
+  await runSql(clusterUrl, `CREATE DATABASE ${name} ${options}`);
+  return new URL(`/${name}`, clusterUrl).href;
+}
+
+/** Its `url` signs in as a role that is no superuser. `stop` and `start` keep its port and its data. */
+export async function startCluster() {
+  if (!programs) throw new Error("PostgreSQL is not installed.");
+  const folder = mkdtempSync(join(tmpdir(), "bitacora-postgres-"));
+  const [data, passwordFile] = [join(folder, "data"), join(folder, "password")];
+  const [user, password, port] = [owner(), randomUUID(), await freePort()];
+  writeFileSync(passwordFile, password);
+  if (user) for (const path of [folder, passwordFile]) chownSync(path, user.uid, user.gid);
+  const access = ["-U", "postgres", "-A", "password", "--pwfile", passwordFile];
+  const options = ["-D", data, ...access, "-E", "UTF8", "--no-locale", "--no-sync"];
+  await promisify(execFile)(join(programs, "initdb"), options, { cwd: folder, ...user });
+  // The zone and the style of dates are ones that the app must not depend on.
+  appendFileSync(
+    join(data, "postgresql.conf"),
+    `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nmax_connections = 300\n` +
+      "fsync = off\ntimezone = 'America/Bogota'\ndatestyle = 'SQL, DMY'\n",
+  );
+  let server;
+  // Not through pg_ctl, whose server would outlive an interrupted run.
+  const start = () =>
+    new Promise((resolve, reject) => {
+      let log = "";
+      server = spawn(join(programs, "postgres"), ["-D", data], {
+        cwd: folder,
+        stdio: ["ignore", "ignore", "pipe"],
+        ...user,
+      });
+      server.stderr.on(
+        "data",
+        (chunk) => (log += chunk).includes("ready to accept connections") && resolve((log = "")),
+      );
+      server.once("exit", () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+    });
+  const stop = async (mode: "fast" | "immediate" = "fast") => {
+    if (server.kill(mode === "fast" ? "SIGINT" : "SIGQUIT")) await once(server, "exit");
+  };
+  await start();
+  const urlOf = (role) => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
+  await runSql(urlOf("postgres"), `CREATE ROLE bitacora LOGIN CREATEDB PASSWORD '${password}'`);
+  const url = urlOf("bitacora");
+  return {
+    url,
+    start,
+    stop,
+    newDatabase: () => createDatabase(url),
+    async remove() {
+      await stop("immediate");
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}
+
+async function freePort() {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address();
+  await once(server.close(), "close");
+  return port;
+}
