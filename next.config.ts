@@ -19,22 +19,12 @@ const config: NextConfig = {
     preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
   },
-  headers: async () => [
-    {
-      source: "/:path*",
-      headers: [
-        { key: "X-Content-Type-Options", value: "nosniff" },
-        { key: "X-Frame-Options", value: "DENY" },
-        // `no-referrer` would make browsers send forms with a null origin, which server actions refuse.
-        { key: "Referrer-Policy", value: "same-origin" },
-      ],
-    },
-    // A file has no head in which to say it, and may be an unlisted campaign's.
-    ...["/api/:path*", "/images/:path*", "/:path(.*\\.(?:json|atom|epub|md|html|zip))"].map((source) => ({
+  // A file has no head in which to say it, and may be an unlisted campaign's.
+  headers: async () =>
+    ["/api/:path*", "/images/:path*", "/:path(.*\\.(?:json|atom|epub|md|html|zip))"].map((source) => ({
       source,
       headers: [{ key: "X-Robots-Tag", value: "noindex" }],
     })),
-  ],
 };
 
 export default config;

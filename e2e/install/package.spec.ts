@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeAccount } from "../support/accounts";
@@ -97,6 +97,8 @@ test("it serves the whole site, writes only in the data folder and calls nobody"
     await site.remove();
   }
   expect(project.changedSince(installed)).toEqual([]);
+  rmSync(mkdtempSync(join(project.folder, "tmp/brief")), { recursive: true });
+  expect(project.changedSince(installed), "even a brief file would have been noticed").toEqual(["tmp"]);
   // Next fetches from itself the page that follows signing in, which shows that connections were being noted.
   expect(new Set(readFileSync(connections, "utf8").trim().split("\n"))).toEqual(new Set([new URL(site.url).host]));
 });
