@@ -102,3 +102,13 @@ test("it serves the whole site, writes only in the data folder and calls nobody"
   // Next fetches from itself the page that follows signing in, which shows that connections were being noted.
   expect(new Set(readFileSync(connections, "utf8").trim().split("\n"))).toEqual(new Set([new URL(site.url).host]));
 });
+
+test("without its compiled driver it says in one line how to get it", async () => {
+  const site = project.site({ FORCE_COLOR: undefined });
+  for (const damage of [(file) => writeFileSync(file, "for another Node.js"), rmSync]) {
+    damage(join(project.folder, DRIVER));
+    const stderr = expect.stringMatching(/^.*npm rebuild better-sqlite3.*\n$/);
+    expect(await site.cli("user", "add", "Ana")).toEqual({ code: 1, stdout: "", stderr });
+  }
+  await site.remove();
+});
