@@ -11,6 +11,7 @@ import { passwordInput, signInInput, signUpInput, tokenInput } from "@/lib/serve
 import { changePassword } from "@/lib/server/accounts/passwords";
 import { createToken, revokeToken } from "@/lib/server/accounts/tokens";
 import { parseInput } from "@/lib/server/input";
+import { isSecure } from "@/lib/server/site/caller";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 
@@ -64,7 +65,12 @@ export async function setPreferenceAction(_: FormState, form: FormData): Promise
     const jar = await cookies();
     for (const [field, cookie] of Object.entries({ locale: LOCALE_COOKIE, theme: THEME_COOKIE })) {
       if (fields.has(field))
-        jar.set(cookie, fields.text(field).slice(0, 10), { maxAge: YEAR_IN_SECONDS, sameSite: "lax", httpOnly: true });
+        jar.set(cookie, fields.text(field).slice(0, 10), {
+          maxAge: YEAR_IN_SECONDS,
+          sameSite: "lax",
+          httpOnly: true,
+          secure: isSecure(),
+        });
     }
     return scripted ? {} : { goTo: localPath(path) };
   });

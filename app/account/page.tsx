@@ -6,6 +6,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import { listTokens } from "@/lib/server/accounts/tokens";
@@ -35,20 +36,18 @@ export default async function AccountPage(): Promise<ReactNode> {
       <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
       <Section title={t("accounts.changePassword")}>
         <Form action={changePasswordAction} clears>
-          <Input
+          <PasswordInput
             name="currentPassword"
             label={t("accounts.currentPassword")}
-            type="password"
+            show={t("accounts.showPassword")}
             autoComplete="current-password"
-            required
           />
-          <Input
+          <PasswordInput
             name="newPassword"
             label={t("accounts.newPassword")}
             hint={t("accounts.newPasswordHint")}
-            type="password"
+            show={t("accounts.showPassword")}
             autoComplete="new-password"
-            required
           />
           <Submit className="button">{t("accounts.changePassword")}</Submit>
         </Form>

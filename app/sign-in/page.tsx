@@ -5,6 +5,7 @@ import { visitor } from "@/app/_web/visitor";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import { localPath, paths } from "@/lib/paths";
 
 export const generateMetadata = titled((t) => t("accounts.signIn"));
@@ -16,12 +17,11 @@ export default async function SignInPage(props: PageProps): Promise<ReactNode> {
     <Page title={t("accounts.signIn")} narrow>
       <Form action={signInAction} hidden={{ next }}>
         <Input name="name" label={t("accounts.nameOrEmail")} autoComplete="username" autoCapitalize="none" required />
-        <Input
+        <PasswordInput
           name="password"
           label={t("accounts.password")}
-          type="password"
+          show={t("accounts.showPassword")}
           autoComplete="current-password"
-          required
         />
         <Submit>{t("accounts.signIn")}</Submit>
       </Form>

@@ -6,6 +6,7 @@ import { TimeZoneField } from "@/components/mail/time-zone-field";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import { localPath, paths } from "@/lib/paths";
 import { awaitsAdministrator, needsSetupCode } from "@/lib/server/accounts/accounts";
 import { sendsMail } from "@/lib/server/mail/outbox";
@@ -54,13 +55,12 @@ export default async function SignUpPage(props: PageProps): Promise<ReactNode> {
               autoCapitalize="none"
             />
           )}
-          <Input
+          <PasswordInput
             name="password"
             label={t("accounts.password")}
             hint={t(sendsMail() ? "accounts.passwordHint" : "accounts.passwordHintWithoutMail")}
-            type="password"
+            show={t("accounts.showPassword")}
             autoComplete="new-password"
-            required
           />
           <Submit>{t("accounts.signUp")}</Submit>
         </Form>

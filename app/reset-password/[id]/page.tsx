@@ -6,6 +6,7 @@ import { DeadLink } from "@/components/mail/dead-link";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import { paths } from "@/lib/paths";
 import { getReset } from "@/lib/server/accounts/resets";
 
@@ -20,13 +21,12 @@ export default async function ResetPasswordPage({ params }: PageProps): Promise<
       {link ? (
         <Form action={resetPasswordAction} hidden={{ code }}>
           <Input name="name" label={t("accounts.name")} value={link.name} autoComplete="username" readOnly />
-          <Input
+          <PasswordInput
             name="newPassword"
             label={t("accounts.newPassword")}
             hint={t("accounts.newPasswordHint")}
-            type="password"
+            show={t("accounts.showPassword")}
             autoComplete="new-password"
-            required
           />
           <Submit>{t("mail.reset.button")}</Submit>
         </Form>

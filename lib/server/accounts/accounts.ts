@@ -8,6 +8,7 @@ import { secrets } from "@/lib/server/site/secrets";
 import { countAttempts } from "@/lib/server/site/throttle";
 import { cleanLine, foldName } from "@/lib/text";
 import { requestConfirmation } from "./addresses";
+import { requireUncommon } from "./common-passwords";
 import type { SignUpInput } from "./inputs";
 import { hashPassword } from "./passwords";
 import { type Person, PERSON_FIELDS } from "./viewer";
@@ -41,6 +42,7 @@ export async function signUp(input: SignUpInput, caller: Caller): Promise<Person
     invalid("wrongSetupCode", "setupCode");
   }
   const { name, password, email, invitation, locale, timeZone } = input;
+  await requireUncommon(password, name, "password");
   const person = await createAccount({ name, password, pendingEmail: email || null, invitation, locale, timeZone });
   if (email && sendsMail()) {
     // The account stands even if its address has had too many mails for now. Its settings can ask again.

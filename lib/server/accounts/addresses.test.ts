@@ -99,10 +99,14 @@ test("a reset works once, ends every sign-in and any change of address, and forg
   const intruders = await mailedCode();
   for (let guess = 0; guess < 10; guess++) await refusal(startSignIn({ name: "forgetful", password: "no" }, home));
   const code = await resetCode("Forgetful@example.org");
+  expect(await refusal(resetPassword(code, "forgetful1", home))).toBe("invalid commonPassword");
   const outcomes = await Promise.all([1, 2].map(() => refusal(resetPassword(code, NEW_PASSWORD, home))));
   expect(outcomes.sort()).toEqual(["accepted", "invalid linkExpired"]);
   expect([await viewerOfSignIn(signInId), await getConfirmation(intruders)]).toEqual([null, null]);
   expect(await refusal(startSignIn({ name: "forgetful", password: NEW_PASSWORD }, home))).toBe("accepted");
+  expect(await deliver()).toMatchObject([
+    { recipients: ["forgetful@example.org"], subject: "Your password on Bitácora has changed" },
+  ]);
 });
 
 test.each([
@@ -113,6 +117,7 @@ test.each([
   const person = await confirmed(name);
   const code = await resetCode(name);
   await change(person);
+  await deliver();
   expect(await refusal(resetPassword(code, NEW_PASSWORD, caller()))).toBe("invalid linkExpired");
 });
 

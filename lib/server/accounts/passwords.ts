@@ -1,9 +1,11 @@
 import { hash, verify } from "@node-rs/argon2";
 import { invalid } from "@/lib/refusal";
 import { type Account, db, type Transaction, writeSite } from "@/lib/server/db/client";
+import { queueMail } from "@/lib/server/mail/outbox";
 import type { Caller } from "@/lib/server/site/caller";
 import { randomText } from "@/lib/server/site/random";
 import { type Attempt, countAttempts, forgetAttempts } from "@/lib/server/site/throttle";
+import { requireUncommon } from "./common-passwords";
 import type { PasswordInput } from "./inputs";
 import { signedIn, type Viewer } from "./viewer";
 
@@ -56,6 +58,7 @@ export async function changePassword(
   caller: Caller,
 ): Promise<void> {
   const account = await requirePassword(viewer, input.currentPassword, caller);
+  await requireUncommon(input.newPassword, account.name, "newPassword");
   await replacePassword(account.id, input.newPassword, [keptSignInId]);
 }
 
@@ -64,7 +67,7 @@ export async function replacePassword(accountId: string, password: string, keptS
   await writeSite((tx) => storePassword(tx, accountId, passwordHash, keptSignInIds));
 }
 
-/** Ends whatever the old password could have started: sign-ins, mailed links and a change of address. */
+/** Ends whatever the old password could have started: sign-ins, mailed links and a change of address. Tells the owner. */
 export async function storePassword(
   tx: Transaction,
   accountId: string,
@@ -75,4 +78,5 @@ export async function storePassword(
   await tx.account.update({ where: { id: accountId }, data: { passwordHash, ...(email && { pendingEmail: null }) } });
   await tx.signIn.deleteMany({ where: { accountId, id: { notIn: keptSignInIds } } });
   await tx.mailLink.deleteMany({ where: { accountId, purpose: "reset" } });
+  if (email) await queueMail(tx, accountId, { kind: "password", address: email });
 }

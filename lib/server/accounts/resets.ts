@@ -6,6 +6,7 @@ import type { Caller } from "@/lib/server/site/caller";
 import { countAttempts, forgetAttempts } from "@/lib/server/site/throttle";
 import { foldName } from "@/lib/text";
 import { findAccount } from "./accounts";
+import { requireUncommon } from "./common-passwords";
 import { guessesAt, hashPassword, storePassword } from "./passwords";
 
 /** Answers the same, and is throttled the same, whether or not there is such an account. */
@@ -26,7 +27,8 @@ export function getReset(code: string): ReturnType<typeof findLink> {
 
 /** Signs the account out everywhere, and returns its name. */
 export async function resetPassword(code: string, password: string, caller: Caller): Promise<string> {
-  if (!(await getReset(code))) invalid("linkExpired");
+  const { name } = (await getReset(code)) ?? invalid("linkExpired");
+  await requireUncommon(password, name, "newPassword");
   const passwordHash = await hashPassword(password);
   const account = await writeSite(async (tx) => {
     const found = (await findLink(tx, code, "reset")) ?? invalid("linkExpired");

@@ -9,8 +9,7 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { rulesOf } from "@/lib/server/campaigns/conventions";
 import { asGm, openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { type Character, type Transaction, writeCampaign } from "@/lib/server/db/client";
-import { encodeImage } from "@/lib/server/images/encode";
-import { storeImage } from "@/lib/server/images/upload";
+import { receiveImage, storeImage } from "@/lib/server/images/upload";
 import { id as opaqueId, line, paragraphs, parseInput } from "@/lib/server/input";
 import { checkedSheet, sheetValues, startsAccepted } from "@/lib/server/sheets/commands";
 import { newId } from "@/lib/server/site/random";
@@ -48,7 +47,7 @@ export async function createCharacter(
   if (!plays(table.seat)) forbidden("notAPlayer");
   if (input.npc && !isGm(table.seat)) forbidden("gmOnly");
   const drafted = await draftCharacter(table, input, exported);
-  const webp = portrait && (await encodeImage(portrait, "portrait"));
+  const webp = portrait && (await receiveImage(accountId, portrait, "portrait"));
 
   return writeCampaign(campaignId, async (tx) => {
     const portraitId = webp ? await storeImage(tx, campaignId, accountId, webp) : null;
@@ -113,7 +112,7 @@ export async function updateCharacter(
   const accountId = signedIn(viewer).id;
   const { campaign, seat, character } = await openCharacter(viewer, id);
   if (!canHandle(seat, character)) forbidden("notYourCharacter");
-  const webp = portrait && (await encodeImage(portrait, "portrait"));
+  const webp = portrait && (await receiveImage(accountId, portrait, "portrait"));
   await writeCampaign(campaign.id, async (tx) => {
     const picture =
       webp === undefined ? {} : { portraitId: webp && (await storeImage(tx, campaign.id, accountId, webp)) };

@@ -4,14 +4,20 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign } from "@/lib/server/campaigns/table";
 import { type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { newId } from "@/lib/server/site/random";
-import { encodeImage } from "./encode";
+import { countAttempts } from "@/lib/server/site/throttle";
+import { encodeImage, type Shape } from "./encode";
 
 /** Until a post shows it, the image is its uploader's alone. */
 export async function uploadImage(viewer: Viewer, campaignId: string, file: Blob): Promise<string> {
   const uploaderId = signedIn(viewer).id;
   if (!plays((await openCampaign(viewer, campaignId)).seat)) forbidden("notAPlayer");
-  const webp = await encodeImage(file, "image");
+  const webp = await receiveImage(uploaderId, file, "image");
   return writeCampaign(campaignId, (tx) => storeImage(tx, campaignId, uploaderId, webp));
+}
+
+export async function receiveImage(uploaderId: string, file: Blob, shape: Shape): Promise<Uint8Array<ArrayBuffer>> {
+  await countAttempts(["uploadImage", uploaderId]);
+  return encodeImage(file, shape);
 }
 
 export async function storeImage(

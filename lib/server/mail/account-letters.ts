@@ -5,9 +5,13 @@ import { translatorFor } from "@/messages";
 import { type Letter, localeOf } from "./letter";
 import { addressFor, createLink, LINK_HOURS, type Purpose } from "./links";
 
+/** Tells of a change, in case it was not its owner's doing. */
+type Notice = "moved" | "password";
+
 /** Null when the account no longer has, or wants, that address. */
-export async function accountLetter(account: Account, kind: Purpose | "moved", to: string): Promise<Letter | null> {
+export async function accountLetter(account: Account, kind: Purpose | Notice, to: string): Promise<Letter | null> {
   if (kind === "moved") return account.state === "active" ? word(account, "moved", to, paths.signIn()) : null;
+  if (kind === "password") return account.state === "active" ? word(account, kind, to, paths.forgotPassword) : null;
   if (addressFor(account, kind) !== to) return null;
   // Only whoever reads the address's mail learns that it has an account.
   const holder = kind === "confirm" && (await db().account.findUnique({ where: { email: to } }));
@@ -16,7 +20,7 @@ export async function accountLetter(account: Account, kind: Purpose | "moved", t
   return word(account, kind, to, kind === "confirm" ? paths.confirmAddress(code) : paths.resetPassword(code));
 }
 
-function word(account: Account, kind: Purpose | "moved" | "taken", to: string, path: string): Letter {
+function word(account: Account, kind: Purpose | Notice | "taken", to: string, path: string): Letter {
   const t = translatorFor(localeOf(account));
   const hours = LINK_HOURS[kind === "reset" ? "reset" : "confirm"];
   const values = { name: account.name, site: new URL(publicUrl("")).host, hours };

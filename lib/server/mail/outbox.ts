@@ -4,7 +4,8 @@ import { settings } from "@/lib/server/site/settings";
 
 /** What a mail is about. It holds no text and no link: those are made as it is sent. */
 export type Errand =
-  { kind: "instant" | "digest"; notificationIds: string[] } | { kind: "confirm" | "reset" | "moved"; address: string };
+  | { kind: "instant" | "digest"; notificationIds: string[] }
+  | { kind: "confirm" | "reset" | "moved" | "password"; address: string };
 
 const SECOND = 1000;
 // Well over what the timeouts allow one sending, so a claim runs out only when its process has died.
