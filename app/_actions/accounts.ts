@@ -3,7 +3,8 @@
 import { cookies } from "next/headers";
 import { currentSignInId, signIn, signOut } from "@/app/_web/auth";
 import { handleForm } from "@/app/_web/form";
-import { LOCALE_COOKIE, THEME_COOKIE } from "@/app/_web/visitor";
+import { LOCALE_COOKIE } from "@/app/_web/locale";
+import { THEME_COOKIE } from "@/app/_web/visitor";
 import type { FormState } from "@/components/ui/form-state";
 import { localPath, paths } from "@/lib/paths";
 import { signUp } from "@/lib/server/accounts/accounts";

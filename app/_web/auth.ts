@@ -8,6 +8,7 @@ import { signInInput, type SignInInput } from "@/lib/server/accounts/inputs";
 import { endSignIn, SIGN_IN_SECONDS, startSignIn } from "@/lib/server/accounts/sign-ins";
 import { parseInput } from "@/lib/server/input";
 import { isSecure, readCaller } from "@/lib/server/site/caller";
+import { logFailure } from "@/lib/server/site/log";
 import { secrets } from "@/lib/server/site/secrets";
 import { signInCookie, signInIdOf } from "./sign-in-cookie";
 
@@ -18,7 +19,7 @@ const nextAuth = NextAuth(() => ({
   useSecureCookies: isSecure(),
   cookies: { sessionToken: { name: signInCookie() } },
   session: { strategy: "jwt", maxAge: SIGN_IN_SECONDS },
-  logger: { error: (error) => void (refusalIn(error) ?? console.error(error)) },
+  logger: { error: (error) => void (refusalIn(error) ?? logFailure("A sign-in failed", error)) },
   providers: [
     Credentials({
       authorize: async (credentials, request) => ({

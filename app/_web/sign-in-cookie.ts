@@ -1,8 +1,8 @@
 // Apart from auth.ts, because the server's gate reads the cookie before Next is reached.
 import { LRUCache } from "lru-cache";
 import { decode } from "next-auth/jwt";
-import { secrets } from "@/lib/server/site/secrets";
 import { isSecure } from "@/lib/server/site/caller";
+import { secrets } from "@/lib/server/site/secrets";
 
 export const signInCookie = (): string => `${isSecure() ? "__Host-" : ""}bitacora.sign-in`;
 

@@ -1,11 +1,12 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { finished } from "node:stream/promises";
 import { toHtml } from "hast-util-to-html";
-import { h } from "hastscript";
-import Negotiator from "negotiator";
+import { type Child, h } from "hastscript";
 import { respond } from "@/app/_web/http";
-import { isLocale, type Locale, LOCALES } from "@/lib/locales";
+import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
+import type { Locale } from "@/lib/locales";
 import { translatorFor } from "@/messages";
+import { cookieIn } from "./cookies";
 
 const STYLE =
   ":root{color-scheme:light dark}body{font:1.125rem/1.5 Georgia,serif;max-width:30rem;margin:auto;padding:1rem}";
@@ -13,16 +14,22 @@ const STYLE =
 const DISCARD_MS = 10_000;
 
 /** Answers without Next: with a page for a person, a line for a form's script, and otherwise as the API does. */
-export async function refuse(request: IncomingMessage, response: ServerResponse, error: unknown): Promise<void> {
-  const locale = localeOf(request);
+export async function refuse(
+  request: IncomingMessage,
+  response: ServerResponse,
+  error: unknown,
+  advice?: Child[],
+): Promise<void> {
+  const locale = localeFor(cookieIn(request.headers, LOCALE_COOKIE), request.headers["accept-language"]);
   const t = translatorFor(locale);
   const asApi = await respond(t, () => Promise.reject(error));
   const json = await asApi.text();
   const { message } = (JSON.parse(json) as { error: { message: string } }).error;
+  const goBack = request.method === "POST" ? [h("p", t("errors.goBack"))] : [];
   const [type, body] = request.headers["next-action"]
     ? ["text/plain", message]
     : request.headers.accept?.includes("text/html")
-      ? ["text/html; charset=utf-8", page(locale, message, request.method === "POST" ? t("errors.goBack") : "")]
+      ? ["text/html; charset=utf-8", page(locale, message, advice ?? goBack)]
       : ["application/json", json];
 
   await discardBody(request);
@@ -34,14 +41,9 @@ function discardBody(request: IncomingMessage): Promise<void> {
   return finished(request.resume(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }
 
-function localeOf(request: IncomingMessage): Locale {
-  const chosen = /(?:^|; *)bitacora\.locale=(\w+)/.exec(request.headers.cookie ?? "")?.[1];
-  return [chosen, new Negotiator(request).language([...LOCALES])].find(isLocale) ?? LOCALES[0];
-}
-
-function page(lang: Locale, message: string, advice: string): string {
+function page(lang: Locale, message: string, advice: Child[]): string {
   const viewport = h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" });
   const head = h("head", viewport, h("title", "Bitácora"), h("style", STYLE));
-  const main = h("main", h("h1", "Bitácora"), h("p", { role: "alert" }, message), h("p", advice));
+  const main = h("main", h("h1", "Bitácora"), h("p", { role: "alert" }, message), ...advice);
   return `<!doctype html>${toHtml(h("html", { lang }, head, h("body", main)))}`;
 }
