@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import type { RestoreOptions } from "@/lib/server/backups/restore";
 import { version } from "@/package.json";
 import { explainFailure } from "./failure";
 
@@ -35,6 +36,21 @@ user
   .command("token <name>")
   .description("print a new API token for an account")
   .action(async (name: string) => (await import("./user")).printToken(name));
+
+program
+  .command("backup <file>")
+  .description("write the whole site to one file, secrets included; the server can keep running")
+  .option("--replace", "write over an earlier backup of that name")
+  .action(async (file: string, options: { replace?: boolean }) =>
+    (await import("./backup")).backupCommand(file, options),
+  );
+
+program
+  .command("restore <file>")
+  .description("check a backup and put it in place of the site, which is kept in backups/; stop the server first")
+  .option("--check", "only check it, which works while the server runs")
+  .option("--despite-ledgers", "accept it even if a ledger in it does not verify")
+  .action(async (file: string, options: RestoreOptions) => (await import("./backup")).restoreCommand(file, options));
 
 program
   .command("export <campaign> <file>")

@@ -4,6 +4,7 @@ import { sameJson } from "@/lib/ledger/canonical";
 import type { SignedHead } from "@/lib/ledger/format";
 import type { Report } from "@/lib/ledger/report";
 import { describeReport } from "@/lib/ledger/report-text";
+import { findSetback } from "@/lib/ledger/setback";
 import { verifyLedgerBytes } from "@/lib/ledger/verify";
 import { paths } from "@/lib/paths";
 import type { ShownEntry } from "@/lib/server/rolls/queries";
@@ -18,6 +19,8 @@ export interface ShownRoll {
 export interface Finding {
   result: "verified" | "sealed" | "failed" | "unreadable";
   lines: string[];
+  /** Offered when a restore would explain the failure: later checks then compare with the ledger as it is now. */
+  accept?: () => void;
 }
 
 const PAINT_EVERY_MS = 100;
@@ -38,7 +41,8 @@ export async function checkLedger(
   if (!response.ok) throw new Error(`The ledger was answered with ${response.status}`);
 
   let painted = 0;
-  const report = await verifyLedgerBytes(new Uint8Array(await response.arrayBuffer()), {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const report = await verifyLedgerBytes(bytes, {
     knownHeads: known ? [known] : [],
     ...(roll && { only: roll.entries.map(({ entry }) => entry) }),
     onProgress: async (done, total) => {
@@ -51,6 +55,11 @@ export async function checkLedger(
   if (report.head && report.head.size >= (recall<SignedHead>(key)?.size ?? 0)) remember(key, report.head);
 
   const lines = describeReport(report, scoped(t, "verify"));
+  const setback = known && findSetback(bytes, report, known);
+  if (setback) {
+    const cause = t("ledger.restored", { entry: String(setback.entry), count: known.size - setback.entry });
+    return { result: "failed", lines: [...lines, cause], accept: () => remember(key, setback.head) };
+  }
   if (report.verdict !== "sound") return { result: report.verdict === "altered" ? "failed" : "unreadable", lines };
   const history = known ? t("ledger.grew", { count: known.size }) : t("ledger.firstCheck");
   const finding = roll ? rollFinding(report, roll, t) : { result: "verified" as const, lines };

@@ -28,6 +28,11 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
     setProgress(null);
   }
 
+  function acceptRestore(): Promise<void> {
+    finding?.accept?.();
+    return verify();
+  }
+
   const start = useEffectEvent(verify);
   useEffect(() => {
     if (atOnce) queueMicrotask(() => void start());
@@ -57,6 +62,11 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
             {finding.lines.map((line, index) => (
               <p key={index}>{line}</p>
             ))}
+            {finding.accept && (
+              <button type="button" className="button self-start" onClick={acceptRestore}>
+                {t("ledger.acceptRestore")}
+              </button>
+            )}
           </div>
         )}
       </div>

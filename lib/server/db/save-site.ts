@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import Database from "better-sqlite3";
+import type { ClientBase } from "pg";
+import { settings, SetupError } from "@/lib/server/site/settings";
+import { databaseFile } from "./client";
+import { copyToSqlite } from "./copy-tables";
+import { migrate } from "./migrate";
+import { inTransaction } from "./postgres/connect";
+
+/** Writes the site, as it stands at one moment, to a new SQLite file. It migrates nothing, and writes go on. */
+export async function saveSite(file: string, migrationsFolder: string): Promise<void> {
+  const { databaseUrl, dataFolder } = settings();
+  if (databaseUrl) {
+    return inTransaction(databaseUrl, async (client) => {
+      await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
+      if (!(await holdsSite(client))) throw new SetupError("There is no site in the database that DATABASE_URL names.");
+      await savePostgres(client, file, migrationsFolder);
+    });
+  }
+  // Or a nightly job that runs in the wrong folder would back up an empty site for years.
+  if (!existsSync(databaseFile())) throw new SetupError(`There is no site in ${dataFolder}. Set BITACORA_DATA.`);
+  const database = new Database(databaseFile(), { readonly: true, timeout: 30_000 });
+  try {
+    database.prepare("VACUUM INTO ?").run(file);
+  } finally {
+    database.close();
+  }
+}
+
+export async function holdsSite(client: ClientBase): Promise<boolean> {
+  return (await client.query(`SELECT WHERE to_regclass('"_migrations"') IS NOT NULL`)).rowCount === 1;
+}
+
+export async function savePostgres(client: ClientBase, file: string, migrationsFolder: string): Promise<void> {
+  const upTo = (await client.query<{ name: string }>('SELECT "name" FROM "_migrations"')).rows.map(({ name }) => name);
+  const unknown = upTo.find((name) => !existsSync(`${migrationsFolder}/${name}`));
+  if (unknown) throw new SetupError(`The database was written by a newer Bitácora (${unknown}). Upgrade to open it.`);
+  migrate(file, migrationsFolder, { upTo });
+  await copyToSqlite(client, file);
+}
+
+/** What is wrong with a copy of a site, in words that follow its name. */
+export function faultOfCopy(file: string, migrationsFolder?: string): string | undefined {
+  const database = new Database(file, { fileMustExist: true });
+  try {
+    const column = (sql: string): string[] => database.prepare<[], string>(sql).pluck().all();
+    if (column("SELECT name FROM sqlite_schema WHERE name IN ('_migrations', 'Campaign')").length < 2) {
+      return "is not a backup of a Bitácora site";
+    }
+    const names = column('SELECT "name" FROM "_migrations"');
+    const unknown = migrationsFolder && names.find((name) => !existsSync(`${migrationsFolder}/${name}`));
+    if (unknown) return `was made by a newer Bitácora (${unknown}). Upgrade to restore it`;
+    const [damage = ""] = column("PRAGMA integrity_check(1)");
+    if (damage !== "ok") return `is damaged: ${damage.replaceAll("\n", " ")}`;
+    const [orphaned] = column('SELECT "table" FROM pragma_foreign_key_check LIMIT 1');
+    return orphaned && `is damaged: a row of ${orphaned} refers to one that is missing`;
+  } catch (error) {
+    if (isDamage(error)) return `is damaged or cut short: ${error.message}`;
+    throw error;
+  } finally {
+    database.close();
+  }
+}
+
+export function isDamage(error: unknown): error is Error {
+  return error instanceof Database.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
+}
