@@ -87,6 +87,8 @@ test("it serves the whole site, writes only in the data folder and calls nobody"
     await succeeds("verify", info.outputPath("ledger.json"));
     await succeeds("export", campaignId, info.outputPath("campaign.zip"));
     await succeeds("import", info.outputPath("campaign.zip"));
+    await succeeds("backup", info.outputPath("backup"));
+    await succeeds("restore", info.outputPath("backup"), "--check");
     await succeeds("user", "reset", gm.name);
     await succeeds("demo");
     await page.close();
