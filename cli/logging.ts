@@ -4,11 +4,13 @@ import { join } from "node:path";
 import { factsOf } from "@/lib/server/site/error-facts";
 import { log, logFailure } from "@/lib/server/site/log";
 import { declareRoute, routeOf } from "@/lib/server/site/routes";
+import { settings } from "@/lib/server/site/settings";
 import { packageFolder } from "./site";
 
 const ROUTINE = /^\/(_next\/static\/|api\/v1\/health$)/;
 
 export function startLogging(): void {
+  log.level = settings().logLevel;
   declarePages();
   // The log may be a file on the disk that is full, or a pipe that nobody reads any more.
   for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);

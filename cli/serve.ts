@@ -11,8 +11,9 @@ import { secrets } from "@/lib/server/site/secrets";
 import { publicUrl, settings, SetupError } from "@/lib/server/site/settings";
 import { remindTheLate } from "@/lib/server/turns/reminders";
 import { gate } from "./gate/gate";
+import { keepHeapSmall } from "./heap";
 import { logRequest, startLogging } from "./logging";
-import { answerOutage } from "./outage-page";
+import { answerOutage } from "./outage";
 import { loadPages } from "./pages";
 import { InFlight } from "./shut-down";
 import { openSite } from "./site";
@@ -20,6 +21,7 @@ import { openSite } from "./site";
 const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, sweepImports, ...mailChores];
 
 export async function serve(): Promise<void> {
+  keepHeapSmall();
   const { host, port, url } = settings();
   await openSite();
   // The port is taken first, so that a failure is the only thing printed. An early request waits for the pages.

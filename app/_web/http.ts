@@ -1,6 +1,5 @@
 import { invalid, Refusal, type RefusalKind } from "@/lib/refusal";
 import { refusalFor } from "@/lib/server/site/log";
-import { RETRY_AFTER } from "@/lib/server/site/outage";
 import { retryAfter } from "@/lib/server/site/rates";
 import { refusalMessage } from "@/messages";
 import type { T } from "@/messages/translate";
@@ -26,7 +25,7 @@ const REFUSAL_HEADERS: Partial<Record<RefusalKind, Record<string, string>>> = {
   unauthenticated: { "WWW-Authenticate": "Bearer" },
   // What is left unread of the body would stall the connection's next request.
   tooLarge: { Connection: "close" },
-  unavailable: RETRY_AFTER,
+  unavailable: { "Retry-After": "10" },
 };
 
 export const UNCACHED = { "Cache-Control": "private, no-store" };

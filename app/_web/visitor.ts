@@ -9,7 +9,6 @@ import type { T } from "@/messages/translate";
 import { currentSignInId } from "./auth";
 import { LOCALE_COOKIE, localeFor } from "./locale";
 
-export { LOCALE_COOKIE };
 export const THEME_COOKIE = "bitacora.theme";
 
 /** Whoever is behind a browser's request. */

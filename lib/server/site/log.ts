@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { pino } from "pino";
 import { Refusal } from "@/lib/refusal";
 import { factsOf } from "./error-facts";
@@ -20,16 +21,16 @@ export const log = pino(
   process.stderr,
 );
 
-const lastLogged = new Map<string, number>();
+const justLogged = new LRUCache<string, true>({ max: 100, ttl: REPEAT_AFTER_MS });
 
-/** `event` is a fixed sentence. An outage fails the same work over and over, so it is logged once a minute. */
+/** `event` is a fixed sentence. An outage fails the same work over and over, so repeats are logged once a minute. */
 export function logFailure(event: string, error: unknown): void {
-  const outage = outageOf(error);
-  if (!outage) return log.error({ error: factsOf(error) }, event);
-  suspected.add(outage);
-  if (Date.now() - (lastLogged.get(outage + event) ?? 0) < REPEAT_AFTER_MS) return;
-  lastLogged.set(outage + event, Date.now());
-  log.error({ cause: outage, advice: ADVICE[outage], error: factsOf(error) }, event);
+  const [cause, facts] = [outageOf(error), factsOf(error)];
+  if (cause) suspected.add(cause);
+  const failure = JSON.stringify([event, cause ?? facts]);
+  if (justLogged.has(failure)) return;
+  justLogged.set(failure, true);
+  log.error({ cause, advice: cause && ADVICE[cause], error: facts }, event);
 }
 
 /** What to tell whoever asked for work that threw. Anything but a refusal is logged. */

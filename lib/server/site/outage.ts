@@ -3,8 +3,6 @@ import { causesOf, codesOf } from "./error-facts";
 /** A failure that is no bug, and that ends when its cause does. Each is the code of a message. */
 export type Outage = "diskFull" | "databaseDown";
 
-export const RETRY_AFTER = { "Retry-After": "10" };
-
 // SQLite reports a quota or a limit on a file's size as a failed write. Five characters are a PostgreSQL state.
 const DISK_FULL = /^(SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE)|ENOSPC|EDQUOT|EFBIG|53100)$/;
 const DATABASE_DOWN = /^(P100[128]|P1017|P2024|P2037|SQLITE_BUSY\w*|08\w{3}|57P0[123]|53300)$/;
