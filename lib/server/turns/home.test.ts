@@ -96,6 +96,28 @@ test("the oldest reply comes first, and two characters make one line", async () 
   expect(duties[0].characters.sort()).toEqual(["Irene", "Parrot"]);
 });
 
+test("a scene that the story has left behind asks nothing, until something in the viewer's sight stirs it", async () => {
+  const { campaignId, sceneId: first, irene, tomas } = await makeTable();
+  const scenes = [first];
+  while (scenes.length < 5) scenes.push(await makeScene(campaignId));
+  for (const sceneId of scenes) await write(gm, sceneId);
+  const asking = async (viewer) => {
+    const duties = await dutiesIn(viewer, campaignId);
+    return scenes.flatMap((id, index) => (duties.some(({ scene }) => scene?.id === id) ? index : []));
+  };
+  later(29 * 24);
+  expect(await asking(ana)).toEqual([0, 1, 2, 3, 4]);
+  later(2 * 24);
+  expect(await asking(ana)).toEqual([2, 3, 4]);
+
+  await write(gm, first, "For Tomás.", { audience: [tomas] });
+  expect(await asking(ana)).toEqual([2, 3, 4]);
+  expect(await asking(bruno)).toEqual([0, 2, 3, 4]);
+  await call(scenes[1], [irene]);
+  later(365 * 24);
+  expect(await asking(ana)).toEqual([1, 2, 3, 4]);
+});
+
 test.each(["paused", "finished", "archived"])("a campaign that is %s owes nothing", async (state) => {
   const { campaignId, sceneId, irene } = await makeTable();
   await attempt(bruno, sceneId);

@@ -6,6 +6,7 @@ import { db } from "@/lib/server/db/client";
 import { visibleCampaigns, visibleScenes } from "@/lib/server/db/visible";
 import { findUnread, type Unread } from "@/lib/server/scenes/unread";
 import { byUrgency, type Duty, findDuties, type WaitingScene } from "./duties";
+import { livelyScenes } from "./lively";
 import { loadParty } from "./party";
 import { type Awaited, viewWaits } from "./views";
 import { findWaits } from "./waits";
@@ -33,7 +34,7 @@ export interface Home {
   archived: CampaignView[];
 }
 
-/** It reads only the end of each scene, so it costs the same however long the campaigns are. */
+/** It reads only the end of each lively scene, so its queries do not multiply as the campaigns grow. */
 export async function getHome(viewer: Viewer): Promise<Home> {
   const own = { some: { accountId: signedIn(viewer).id } };
   const campaigns = await db().campaign.findMany({
@@ -64,7 +65,10 @@ async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> 
   const party = plays(seat) ? await loadParty(campaign.id) : null;
   const absent = party?.absences.some(({ accountId }) => accountId === seat.accountId) ?? false;
   const waiting: WaitingScene[] = [];
-  for (const scene of rows) waiting.push({ scene, waits: party ? await findWaits({ ...table, scene }, party) : [] });
+  const lively = party && (await livelyScenes(table, rows));
+  for (const scene of rows) {
+    waiting.push({ scene, waits: party && lively?.has(scene.id) ? await findWaits({ ...table, scene }, party) : [] });
+  }
   const unreadIn = await findUnread(seat, rows);
   const scenes = waiting.map(({ scene: { id, title, kind }, waits }) => ({
     id,
