@@ -29,7 +29,8 @@ export type Rows = {
 
 type AnyTable = { createMany(rows: { data: object[] }): Promise<unknown> };
 
-const RECORDS_A_WRITE = 50;
+/** Prisma spends about a millisecond on each, and the site answers nobody meanwhile. */
+const RECORDS_A_WRITE = 25;
 
 /** Stores rows a few at a time, so that other writers never wait long. Each write is also the import's sign of life. */
 export async function storeRows(campaignId: string, records: AsyncIterable<Rows> | Iterable<Rows>): Promise<void> {

@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import { db, type Post } from "@/lib/server/db/client";
 import { visibleRolls } from "@/lib/server/db/visible";
+import { BATCH } from "@/lib/server/downloads/batches";
+import { takingTurns } from "@/lib/server/downloads/download";
 import type { Speaker } from "@/lib/server/posts/speaker";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 import { type Book, toldPosts } from "./open";
 
-const BATCH = 100;
 const NARRATOR: Speaker = { kind: "narrator" };
 
 /** A post, as a book has it. */
@@ -46,9 +47,13 @@ export async function readPassages(book: Book, sceneId: string, from: number, co
 
 /** A whole chapter, with only a batch in memory at a time. */
 export async function* eachPassage(book: Book, sceneId: string): AsyncGenerator<Passage> {
+  const stepAside = takingTurns();
   for (let from: number | undefined = 0; from !== undefined;) {
     const { passages, next } = await readPassages(book, sceneId, from, BATCH);
-    yield* passages;
+    for (const passage of passages) {
+      await stepAside();
+      yield passage;
+    }
     from = next?.seq;
   }
 }

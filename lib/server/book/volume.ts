@@ -1,10 +1,10 @@
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { campaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
-import type { Download } from "@/lib/server/downloads/download";
+import { type Download, takingTurns } from "@/lib/server/downloads/download";
 import { listAuthors } from "./contents";
 import type { Words, WordsFor } from "./markup/words";
-import { type Book, type Edition, inChapters, openBook, toldPosts } from "./open";
+import { type Book, type Edition, openBook, toldPosts } from "./open";
 
 /** A book about to be made into a file. */
 export interface Volume extends Book {
@@ -29,18 +29,32 @@ export async function downloadBook(
   wordsFor: WordsFor,
 ): Promise<Download> {
   const book = await openBook(viewer, campaignId, edition);
-  const where = { ...inChapters(book), ...toldPosts(book.seat, book.withNotes) };
-  const latest = await db().post.findFirst({ where, orderBy: { createdAt: "desc" }, select: { createdAt: true } });
+  const { total, modified } = await takeStock(book);
   const volume = {
     ...book,
     authors: await listAuthors(book),
     words: wordsFor(campaignView(book)),
-    modified: (latest ?? book.campaign).createdAt,
+    modified,
   };
   return {
     name: `${book.campaign.title}.${format.extension}`,
     type: format.type,
-    total: await db().post.count({ where }),
+    total,
     content: (advance) => format.write(volume, advance),
   };
+}
+
+/** A chapter at a time: one query would hold the site up while it read every post. */
+async function takeStock(book: Book): Promise<{ total: number; modified: Date }> {
+  const stepAside = takingTurns();
+  let total = 0;
+  let modified: Date | undefined;
+  for (const { id: sceneId } of book.chapters) {
+    const where = { sceneId, ...toldPosts(book.seat, book.withNotes) };
+    const latest = await db().post.findFirst({ where, orderBy: { createdAt: "desc" }, select: { createdAt: true } });
+    if (latest && (!modified || latest.createdAt > modified)) modified = latest.createdAt;
+    total += await db().post.count({ where });
+    await stepAside();
+  }
+  return { total, modified: modified ?? book.campaign.createdAt };
 }

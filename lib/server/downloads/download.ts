@@ -14,9 +14,10 @@ export interface Download {
   content(advance: (units?: number) => void): Chunks;
 }
 
-// The database answers without ever letting another request in, so long work has to step aside by itself.
-const TURN_MS = 10;
 const CHUNK_BYTES = 64 * 1024;
+// The database answers without ever letting another request in, so long work has to step aside by itself.
+// A page needs many turns of the event loop, and waits this long for each.
+const TURN_MS = 5;
 
 /** Returns a function to await often in long work: it lets other requests run when this one has had its turn. */
 export function takingTurns(): () => Promise<void> {

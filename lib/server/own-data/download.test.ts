@@ -2,6 +2,7 @@ import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { updateCharacter } from "@/lib/server/characters/commands";
+import { BATCH } from "@/lib/server/downloads/batches";
 import { readDownload } from "@/lib/server/downloads/download";
 import { draftInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { readImage } from "@/lib/server/images/read";
@@ -15,7 +16,6 @@ import { refusal } from "@/lib/server/testing/refusals";
 import { changeSettings, makeCharacter, makeTable, seat } from "@/lib/server/testing/table";
 import { unzip } from "@/lib/server/testing/unzip";
 import { translatorFor } from "@/messages";
-import { BATCH } from "./campaigns";
 import { downloadOwnData } from "./download";
 
 async function dataOf(viewer) {

@@ -3,8 +3,8 @@ import { disclose } from "@/lib/ledger/entry";
 import { type Entry, PART_NAMES } from "@/lib/ledger/format";
 import type { LedgerRecord } from "@/lib/ledger/records";
 import type { LedgerEntry, Transaction } from "@/lib/server/db/client";
+import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import type { Replay } from "@/lib/server/game/steps";
-import { BATCH, inBatches } from "./campaigns";
 
 /**
  * Drops the names, and with `reasons` the words of their own formula rolls, from the entries that an account made.

@@ -1,7 +1,7 @@
 import type { Table } from "@/lib/server/campaigns/table";
 import { db, type PrivateNote, type Revision } from "@/lib/server/db/client";
+import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import type { T } from "@/messages/translate";
-import { BATCH, inBatches } from "./campaigns";
 
 /** Someone's standing in a campaign that they have left something in. */
 export interface OwnPlace extends Table {

@@ -1,8 +1,8 @@
 import { formatFormula } from "@/lib/dice/format";
 import { seesRoll } from "@/lib/policy/sight";
 import { db, type Roll } from "@/lib/server/db/client";
+import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
-import { BATCH, inBatches } from "./campaigns";
 import type { OwnPlace } from "./posts-text";
 
 /** Rolls made by them or for them, as they see them today. Of one that is out of sight, only the reason that they wrote. */

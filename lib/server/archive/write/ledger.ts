@@ -1,9 +1,10 @@
 import { disclose } from "@/lib/ledger/entry";
 import { type Entry, LEDGER_FORMAT, LEDGER_VERSION } from "@/lib/ledger/format";
 import { readSides } from "@/lib/server/calls/open";
+import { BATCH } from "@/lib/server/downloads/batches";
 import { signedHead } from "@/lib/server/ledger/head";
 import type { CallRecord } from "../format/dice";
-import { audienceOf, BATCH, inBatches, type Source } from "./source";
+import { audienceOf, type Source, withIds } from "./source";
 
 export type CallEntries = Map<string, Pick<CallRecord, "entries" | "sealed">>;
 
@@ -40,7 +41,7 @@ export async function* ledger({ reader, campaign }: Source, ofCalls: CallEntries
 }
 
 export async function* calls(source: Source, ofCalls: CallEntries): AsyncGenerator<CallRecord> {
-  const rows = inBatches([...ofCalls.keys()], (where) =>
+  const rows = withIds([...ofCalls.keys()], (where) =>
     source.reader.call.findMany({ where, orderBy: { entrySeq: "asc" } }),
   );
   for await (const call of rows) {

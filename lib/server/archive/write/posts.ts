@@ -1,6 +1,7 @@
 import type { ImageUse, Post, PrivateNote, Revision } from "@/lib/server/db/client";
+import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import type { PostRecord } from "../format/story";
-import { audienceOf, BATCH, idsOf, type Source } from "./source";
+import { audienceOf, idsOf, type Source } from "./source";
 
 type WholePost = Omit<Post, "html" | "notesHtml"> & {
   revisions: Revision[];
@@ -13,9 +14,9 @@ export async function* posts(source: Source): AsyncGenerator<PostRecord> {
   const where = { campaignId: campaign.id };
   const scenes = await reader.scene.findMany({ where, select: { id: true }, orderBy: { position: "asc" } });
   for (const sceneId of idsOf(scenes)) {
-    for (let after: number | undefined = -1; after !== undefined;) {
-      const rows: WholePost[] = await reader.post.findMany({
-        where: { sceneId, seq: { gt: after } },
+    const batches = inBatches<WholePost>((last) =>
+      reader.post.findMany({
+        where: { sceneId, seq: { gt: last?.seq ?? -1 } },
         orderBy: { seq: "asc" },
         take: BATCH,
         omit: { html: true, notesHtml: true },
@@ -24,9 +25,10 @@ export async function* posts(source: Source): AsyncGenerator<PostRecord> {
           privateNotes: { orderBy: { position: "asc" }, omit: { html: true } },
           imageUses: true,
         },
-      });
+      }),
+    );
+    for await (const rows of batches) {
       for (const row of rows) yield postRecordOf(source, row.takenDown ? tombstone(row) : row);
-      after = rows[BATCH - 1]?.seq;
     }
   }
 }

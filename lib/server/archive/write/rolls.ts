@@ -11,7 +11,7 @@ import {
 } from "@/lib/server/rolls/stored";
 import type { ActionRoll, FormulaRoll, RollRecord } from "../format/dice";
 import type { StepRecord } from "../format/game";
-import { audienceOf, idsOf, inBatches, type Source } from "./source";
+import { audienceOf, idsOf, type Source, withIds } from "./source";
 
 /** All but those that are face down, which not even a GM may see. */
 export async function* rolls(source: Source): AsyncGenerator<RollRecord> {
@@ -19,7 +19,7 @@ export async function* rolls(source: Source): AsyncGenerator<RollRecord> {
   const orderBy = [{ order: "asc" as const }, { seq: "asc" as const }];
   const faceUp = { campaignId: campaign.id, faceDown: false };
   const ids = idsOf(await reader.roll.findMany({ where: faceUp, orderBy, select: { id: true } }));
-  for await (const roll of inBatches(ids, (where) =>
+  for await (const roll of withIds(ids, (where) =>
     reader.roll.findMany({ where, orderBy, include: { replay: true } }),
   )) {
     const { id, hidden, secretDifficulty, selfNarrated, pending } = roll;

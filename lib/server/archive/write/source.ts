@@ -1,7 +1,6 @@
 import { type Audience, EVERYONE, readAudience } from "@/lib/policy/audience";
 import type { Campaign, Reader } from "@/lib/server/db/client";
-
-export const BATCH = 100;
+import { BATCH } from "@/lib/server/downloads/batches";
 
 /** A campaign at one moment, and whom and what the records written so far have named. */
 export class Source {
@@ -30,7 +29,7 @@ export function audienceOf(stored: string): Exclude<Audience, readonly string[]>
 }
 
 /** Fetches the rows of a list of ids a few at a time. */
-export async function* inBatches<Row>(
+export async function* withIds<Row>(
   ids: string[],
   fetch: (where: { id: { in: string[] } }) => Promise<Row[]>,
 ): AsyncGenerator<Row> {

@@ -11,7 +11,7 @@ import type {
   SceneRecord,
   SheetRecord,
 } from "../format/story";
-import { audienceOf, idsOf, inBatches, type Source } from "./source";
+import { audienceOf, idsOf, type Source, withIds } from "./source";
 
 export function campaignRecordOf(campaign: Campaign): CampaignRecord {
   const { id, title, synopsis, system, gmTitle, houseStyle, guess, holdPosts, sheetsLocked } = campaign;
@@ -88,7 +88,7 @@ function sheetOf(source: Source, row: { sheet: string }): Values {
 
 /** Those that the other lists showed. One that was never posted is its uploader's alone. */
 export async function* images(source: Source): AsyncGenerator<ImageRecord> {
-  const rows = inBatches([...source.images], (where) =>
+  const rows = withIds([...source.images], (where) =>
     source.reader.image.findMany({ where: { ...where, campaignId: source.campaign.id }, omit: { webp: true } }),
   );
   source.images.clear();
@@ -103,7 +103,7 @@ export async function* people(source: Source): AsyncGenerator<PersonRecord> {
   const where = { campaignId: campaign.id };
   const members = await reader.membership.findMany({ where, orderBy: { joinedAt: "asc" } });
   const roles = new Map(members.map(({ accountId, role }) => [accountId, role as PersonRecord["role"]]));
-  const accounts = inBatches([...new Set([...roles.keys(), ...source.people])], (chosen) =>
+  const accounts = withIds([...new Set([...roles.keys(), ...source.people])], (chosen) =>
     reader.account.findMany({ where: chosen, select: { id: true, name: true, state: true }, orderBy: { name: "asc" } }),
   );
   for await (const { id, name, state } of accounts) {
