@@ -1,18 +1,18 @@
 import { cpus } from "node:os";
 import { measureExports } from "./exports";
 import type { Figure } from "./figure";
-import { measureHome } from "./home";
+import { measureGrowth } from "./growth";
 import { measureLive } from "./live";
-import { measureSearch } from "./search";
 import { removeBenchSite } from "./site";
+import { measureStart } from "./start";
 import { measureVerifier } from "./verifier";
 
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   verifier: measureVerifier,
   exports: measureExports,
-  home: measureHome,
+  growth: measureGrowth,
   live: measureLive,
-  search: measureSearch,
+  start: measureStart,
 };
 
 const chosen = process.argv.slice(2).filter((argument) => argument !== "--json");
@@ -32,8 +32,7 @@ if (process.argv.includes("--json")) {
 } else {
   console.log(machine);
   for (const { name, value, unit, target } of figures) {
-    console.log(
-      `${name.padEnd(56)} ${`${value} ${unit}`.padStart(10)}   at most ${target}${value > target ? ": MISSED" : ""}`,
-    );
+    const verdict = target === undefined ? "" : `   at most ${target}${value <= target ? "" : ": MISSED"}`;
+    console.log(`${name.padEnd(60)} ${`${value} ${unit}`.padStart(12)}${verdict}`);
   }
 }

@@ -17,7 +17,7 @@ function words(count: number): string {
 export function postText(): string {
   return [
     `La ${words(24)}, ${words(15)}. El ${words(19)}.`,
-    `—No ${words(19)} —dijo ${words(5)}—. Ya ${words(13)}.`,
+    `—No creo ${words(18)} —dijo ${words(5)}—. Ya ${words(13)}.`,
     `Un ${words(29)}. *Si ${words(19)}.*`,
   ].join("\n\n");
 }

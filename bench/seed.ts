@@ -1,35 +1,26 @@
 import { EVERYONE, storeAudience } from "@/lib/policy/audience";
-import { createAccount } from "@/lib/server/accounts/accounts";
-import { createToken } from "@/lib/server/accounts/tokens";
-import type { Person } from "@/lib/server/accounts/viewer";
 import { createCampaign } from "@/lib/server/campaigns/commands";
 import { campaignInput } from "@/lib/server/campaigns/inputs";
 import { characterInput, createCharacter } from "@/lib/server/characters/commands";
 import { type Prisma, writeCampaign } from "@/lib/server/db/client";
 import { acceptInvite, createInvite } from "@/lib/server/invites/invites";
 import { appendEntry } from "@/lib/server/ledger/append";
+import { createPost } from "@/lib/server/posts/create";
 import { renderContent } from "@/lib/server/posts/content";
+import { postInput } from "@/lib/server/posts/inputs";
 import { drawPlanned } from "@/lib/server/rolls/draw";
 import { rollInput } from "@/lib/server/rolls/inputs";
 import { planTypedRoll } from "@/lib/server/rolls/plan";
 import { DiceRequest } from "@/lib/server/rolls/request";
 import { createScene, sceneInput } from "@/lib/server/scenes/commands";
 import { openScene } from "@/lib/server/scenes/open";
-import { catchUp } from "@/lib/server/search/index-texts";
 import { newId } from "@/lib/server/site/random";
+import { type Author, newAuthor } from "./author";
 import { postText } from "./prose";
 import { openBenchSite } from "./site";
 
-export const PASSWORD = "salt and rope";
-const POSTS_A_SCENE = 500;
+export const POSTS_A_SCENE = 500;
 const MINUTES_BETWEEN_POSTS = 10;
-
-export interface Author {
-  person: Person;
-  token: string;
-  /** Null for the GM. */
-  characterId: string | null;
-}
 
 export interface Seeded {
   campaignId: string;
@@ -41,7 +32,7 @@ export interface Seeded {
 
 /** A public campaign with five authors: posts of 150 words, a real roll on every third, and every twentieth private. */
 export async function seedCampaign(posts: number): Promise<Seeded> {
-  openBenchSite();
+  await openBenchSite();
   const gm = await newAuthor();
   const campaign = campaignInput.parse({ title: "La ruta de la sal", system: "ryf", visibility: "public" });
   const campaignId = await createCampaign(gm.person, campaign, "es");
@@ -62,14 +53,12 @@ export async function seedCampaign(posts: number): Promise<Seeded> {
     await fillScene(seeded, sceneId, numbers, start);
     seeded.sceneIds.push(sceneId);
   }
-  // Or the server would be measured while it indexes all of this.
-  await catchUp(campaignId);
   return seeded;
 }
 
-export async function newAuthor(): Promise<Author> {
-  const person = await createAccount({ name: `bench-${newId().slice(0, 8)}`, password: PASSWORD });
-  return { person, token: await createToken(person, "bench"), characterId: null };
+/** By the GM, in the last scene. */
+export async function writePost({ gm, sceneIds }: Seeded, text: string): Promise<void> {
+  await createPost(gm.person, sceneIds.at(-1) ?? "", postInput.parse({ key: newId(), text, audience: "everyone" }));
 }
 
 /** Renders and draws as the commands do, but stores a scene in one write, where they would take one for each post. */

@@ -5,6 +5,8 @@ import { existsSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { db } from "@/lib/server/db/client";
+import { catchUp } from "@/lib/server/search/index-texts";
 import { closeSite, prepareSite } from "@/lib/server/site/prepare";
 
 // Tells the parent the highest resident set since it last asked, and the present one.
@@ -18,13 +20,13 @@ const WATCH_MEMORY = `data:text/javascript,
 const dataFolder = join(tmpdir(), `bitacora-bench-${randomUUID()}`);
 
 /** Makes this process one of a new, empty site, so that it can run commands. It lasts until the group of figures ends. */
-export function openBenchSite(): void {
+export async function openBenchSite(): Promise<void> {
   if (existsSync(dataFolder)) return;
   for (const name of Object.keys(process.env)) {
     if (/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name)) Reflect.deleteProperty(process.env, name);
   }
   Object.assign(process.env, { BITACORA_DATA: dataFolder, BITACORA_RATE_LIMITS: "off" });
-  prepareSite("prisma/migrations");
+  await prepareSite("prisma/migrations");
 }
 
 export async function removeBenchSite(): Promise<void> {
@@ -34,22 +36,31 @@ export async function removeBenchSite(): Promise<void> {
 
 export interface Server {
   url: string;
+  /** Fails unless the answer is a success. */
+  fetch(path: string, request?: RequestInit): Promise<Response>;
   /** In bytes. The peak is since the last call. */
   memory(): Promise<{ now: number; peak: number }>;
 }
 
 /** Serves the bench's site with the production build, in a process of its own, for as long as the work takes. */
 export async function withServer<T>(work: (server: Server) => Promise<T>): Promise<T> {
-  openBenchSite();
+  // Or the server would be measured while it indexes what was seeded.
+  for (const { id } of await db().campaign.findMany()) await catchUp(id);
   const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
   const child = spawn(process.execPath, ["--import", WATCH_MEMORY, "bin/bitacora.js", "serve"], {
-    env: { ...process.env, PORT: String(port) },
+    env: { ...process.env, PORT: String(port), BITACORA_LOG: "warn" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   try {
     await started(child);
     return await work({
-      url: `http://127.0.0.1:${port}`,
+      url,
+      async fetch(path, request) {
+        const response = await fetch(url + path, request);
+        if (!response.ok) throw new Error(`${path}: ${response.status} ${await response.text()}`);
+        return response;
+      },
       async memory() {
         child.send("memory");
         return (await once(child, "message"))[0] as { now: number; peak: number };

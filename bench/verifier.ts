@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { LedgerBuilder } from "@/lib/ledger/testing/builder";
-import type { Figure } from "./figure";
+import { type Figure, rounded } from "./figure";
 
 const ROLLS = 10_000;
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
@@ -30,8 +30,8 @@ export async function measureVerifier(): Promise<Figure[]> {
     if (!stdout.includes(`${ROLLS.toLocaleString("en")} rolls`))
       throw new Error(`Not every roll was verified:\n${stdout}`);
     return [
-      { name: "Verify 10,000 rolls: time", value: Math.round(seconds * 10) / 10, unit: "s", target: 90 },
-      { name: "Verify 10,000 rolls: peak memory", value: Math.round(Number(stderr) / 1024), unit: "MB", target: 300 },
+      { name: "Verify 10,000 rolls: time", value: rounded(seconds, 1), unit: "s", target: 90 },
+      { name: "Verify 10,000 rolls: peak memory", value: rounded(Number(stderr) / 1024), unit: "MB", target: 300 },
     ];
   } finally {
     await rm(folder, { recursive: true });
