@@ -1,4 +1,5 @@
 import { db, writeCampaign } from "@/lib/server/db/client";
+import { catchUp } from "@/lib/server/search/index-texts";
 import { POSTS_A_SCENE, type Seeded } from "./seed";
 
 const YEAR_MS = 365 * 24 * 60 * 60_000;
@@ -36,4 +37,5 @@ export async function addHistory({ campaignId, sceneIds, authors }: Seeded, coun
       });
     });
   }
+  await catchUp(campaignId);
 }

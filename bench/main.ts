@@ -1,4 +1,5 @@
 import { cpus } from "node:os";
+import { measureBackup } from "./backup";
 import { measureExports } from "./exports";
 import type { Figure } from "./figure";
 import { measureGrowth } from "./growth";
@@ -10,6 +11,7 @@ import { measureVerifier } from "./verifier";
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   verifier: measureVerifier,
   exports: measureExports,
+  backup: measureBackup,
   growth: measureGrowth,
   live: measureLive,
   start: measureStart,

@@ -14,10 +14,11 @@ import { planTypedRoll } from "@/lib/server/rolls/plan";
 import { DiceRequest } from "@/lib/server/rolls/request";
 import { createScene, sceneInput } from "@/lib/server/scenes/commands";
 import { openScene } from "@/lib/server/scenes/open";
+import { catchUp } from "@/lib/server/search/index-texts";
 import { newId } from "@/lib/server/site/random";
 import { type Author, newAuthor } from "./author";
 import { postText } from "./prose";
-import { openBenchSite } from "./site";
+import { openFilledSite } from "./site";
 
 export const POSTS_A_SCENE = 500;
 const MINUTES_BETWEEN_POSTS = 10;
@@ -31,8 +32,11 @@ export interface Seeded {
 }
 
 /** A public campaign with five authors: posts of 150 words, a real roll on every third, and every twentieth private. */
-export async function seedCampaign(posts: number): Promise<Seeded> {
-  await openBenchSite();
+export function seedCampaign(posts: number): Promise<Seeded> {
+  return openFilledSite(`${posts}-posts`, () => playCampaign(posts));
+}
+
+async function playCampaign(posts: number): Promise<Seeded> {
   const gm = await newAuthor();
   const campaign = campaignInput.parse({ title: "La ruta de la sal", system: "ryf", visibility: "public" });
   const campaignId = await createCampaign(gm.person, campaign, "es");
@@ -53,6 +57,8 @@ export async function seedCampaign(posts: number): Promise<Seeded> {
     await fillScene(seeded, sceneId, numbers, start);
     seeded.sceneIds.push(sceneId);
   }
+  // Or the server would be measured while it indexes all of this.
+  await catchUp(campaignId);
   return seeded;
 }
 

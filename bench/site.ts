@@ -1,12 +1,10 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { db } from "@/lib/server/db/client";
-import { catchUp } from "@/lib/server/search/index-texts";
 import { closeSite, prepareSite } from "@/lib/server/site/prepare";
 
 // Tells the parent the highest resident set since it last asked, and the present one.
@@ -16,6 +14,7 @@ const WATCH_MEMORY = `data:text/javascript,
   setInterval(look, 20).unref();
   process.on("message", () => { const now = look(); process.send({ now, peak }); peak = now; });`;
 
+const MIGRATIONS = "prisma/migrations";
 // Settings are read once, so every group has this folder, and finds it empty.
 const dataFolder = join(tmpdir(), `bitacora-bench-${randomUUID()}`);
 
@@ -26,12 +25,30 @@ export async function openBenchSite(): Promise<void> {
     if (/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name)) Reflect.deleteProperty(process.env, name);
   }
   Object.assign(process.env, { BITACORA_DATA: dataFolder, BITACORA_RATE_LIMITS: "off" });
-  await prepareSite("prisma/migrations");
+  await prepareSite(MIGRATIONS);
 }
 
 export async function removeBenchSite(): Promise<void> {
   await closeSite();
   rmSync(dataFolder, { recursive: true, force: true });
+}
+
+const copies = new Map<string, unknown>();
+
+/** Opens a site that `fill` has filled. Later groups that give the same name get a copy of it, as it was then. */
+export async function openFilledSite<T>(name: string, fill: () => Promise<T>): Promise<T> {
+  const copy = `${dataFolder}-${name}`;
+  if (!copies.has(name)) {
+    await openBenchSite();
+    process.once("exit", () => rmSync(copy, { recursive: true, force: true }));
+    copies.set(name, await fill());
+    await closeSite();
+    cpSync(dataFolder, copy, { recursive: true });
+  } else {
+    cpSync(copy, dataFolder, { recursive: true });
+  }
+  await prepareSite(MIGRATIONS);
+  return copies.get(name) as T;
 }
 
 export interface Server {
@@ -44,8 +61,6 @@ export interface Server {
 
 /** Serves the bench's site with the production build, in a process of its own, for as long as the work takes. */
 export async function withServer<T>(work: (server: Server) => Promise<T>): Promise<T> {
-  // Or the server would be measured while it indexes what was seeded.
-  for (const { id } of await db().campaign.findMany()) await catchUp(id);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const child = spawn(process.execPath, ["--import", WATCH_MEMORY, "bin/bitacora.js", "serve"], {
