@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanLine, foldName, readWholeNumber, signed, storableText } from "./text";
+import { cleanLine, foldName, inForm, readWholeNumber, signed, storableText } from "./text";
 
 test.each([
   ["a\r\nb\rc\n", "a\nb\nc\n"],
@@ -32,4 +32,10 @@ test.each([
 
 test("a signed number has a true minus", () => {
   expect([3, 0, -2].map(signed)).toEqual(["+3", "+0", "−2"]);
+});
+
+test("a pile of accents is left unsorted, and the text around it is not", () => {
+  for (const pile of ["\u0301\u0316".repeat(15), "\u0301\uff9e".repeat(15)]) {
+    expect(inForm("NFKC", `e\u0301 x${pile} e\u0301`)).toBe(`é x${pile} é`);
+  }
 });

@@ -1,5 +1,17 @@
 const INVISIBLE = /[\uFEFF\u200B\u202A-\u202E\u2066-\u2069]/g;
 
+/** Normalising sorts each run of accents in quadratic time, and no language piles up this many. */
+const PILE_OF_ACCENTS = /([\p{M}\uFF9E\uFF9F]{30,})/u;
+
+/** `String.normalize`, in linear time. */
+export function inForm(form: "NFC" | "NFKC" | "NFKD", text: string): string {
+  if (!PILE_OF_ACCENTS.test(text)) return text.normalize(form);
+  return text
+    .split(PILE_OF_ACCENTS)
+    .map((piece, index) => (index % 2 === 0 ? piece.normalize(form) : piece))
+    .join("");
+}
+
 /** Long text, kept as typed apart from its line ends and what no database can hold. */
 export function storableText(text: string): string {
   return text.toWellFormed().replace(/\r\n?/g, "\n").replaceAll("\0", "\uFFFD");
@@ -7,17 +19,14 @@ export function storableText(text: string): string {
 
 /** A name or a title: one line, composed accents, single spaces. */
 export function cleanLine(text: string): string {
-  return text
-    .toWellFormed()
-    .normalize("NFC")
-    .replace(INVISIBLE, "")
+  return inForm("NFC", text.toWellFormed().replace(INVISIBLE, ""))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 }
 
 /** What two spellings of one name have in common, whatever their case, accents and invisible characters. */
 export function foldName(name: string): string {
-  const bare = name.normalize("NFKD").replace(/[\u0300-\u036f\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "");
+  const bare = inForm("NFKD", name).replace(/[\u0300-\u036f\p{Cf}\p{Default_Ignorable_Code_Point}]/gu, "");
   return cleanLine(bare).toLowerCase();
 }
 

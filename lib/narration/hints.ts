@@ -1,6 +1,6 @@
 import { toString } from "mdast-util-to-string";
 import { Refusal } from "@/lib/refusal";
-import { findGuessedSpeech, findLateTags, findName, findPastTense } from "./hints/finders";
+import { findGuessedSpeech, findLateTags, findName, findPastTense, givenName } from "./hints/finders";
 import { VOCABULARIES } from "./hints/vocabulary";
 import type { Cell, Span } from "./inline/cells";
 import { normalise } from "./normalise";
@@ -30,7 +30,7 @@ const MAX_EXCERPT_LENGTH = 60;
 export function findHints(text: string, { style, language, characterName, kinds }: HintOptions): Hint[] {
   if (style.mode !== "story" || kinds.length === 0) return [];
   const lines = ownLines(text, style);
-  const name = normalise(characterName ?? "");
+  const name = givenName(normalise(characterName ?? ""));
   const finders: Record<HintKind, (cells: Cell[]) => Span[]> = {
     unboldedSpeech: (cells) => (style.guess ? [] : findGuessedSpeech(cells)),
     lateTag: (cells) => findLateTags(cells, VOCABULARIES[language]),

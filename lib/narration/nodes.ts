@@ -41,17 +41,23 @@ declare module "mdast" {
   }
 }
 
+/** The text of a block, as its parser left it. */
+export function sourceOf({ children: [unread] }: { children: PhrasingContent[] }): string {
+  return unread?.type === "text" ? unread.value : "";
+}
+
 /** Lists the outermost nodes of some types, in order; unist-util-visit is quadratic in a node's children. */
 export function nodesOfType<Type extends Nodes["type"]>(
   tree: Nodes,
   ...types: Type[]
 ): Extract<Nodes, { type: Type }>[] {
-  const found: Extract<Nodes, { type: Type }>[] = [];
-  const isWanted = (node: Nodes): node is Extract<Nodes, { type: Type }> => types.includes(node.type as Type);
-  const search = (node: Nodes): void => {
-    if (isWanted(node)) found.push(node);
-    else if ("children" in node) for (const child of node.children) search(child);
-  };
-  search(tree);
-  return found;
+  const found: Nodes[] = [];
+  collect(tree, types, found);
+  return found as Extract<Nodes, { type: Type }>[];
+}
+
+function collect(node: Nodes, types: string[], found: Nodes[]): void {
+  const { type, children } = node as Nodes & { children?: Nodes[] };
+  if (types.includes(type)) found.push(node);
+  else if (children) for (const child of children) collect(child, types, found);
 }

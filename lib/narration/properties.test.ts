@@ -2,17 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Refusal } from "@/lib/refusal";
 import { renderText } from "./render";
-import { IMAGE_ID, MARKDOWN, QUOTES, read, STORY, UNGUESSED } from "./testing/reading";
-import { jumbles, knownWordsIn, RUNS, textsOf } from "./testing/texts";
+import { MARKDOWN, QUOTES, read, STORY, UNGUESSED } from "./testing/reading";
+import { expectSafe } from "./testing/safety";
+import { jumbles, knownWordsIn, MARKUP, RUNS, textsOf } from "./testing/texts";
 
-const STORY_ELEMENTS = "p br strong em span a img blockquote hr h3 h4 h5 h6".split(" ");
-const MARKDOWN_ELEMENTS = [...STORY_ELEMENTS, ..."ul ol li del code pre table thead tbody tr th td".split(" ")];
-const ATTRIBUTES = "dataWhisper dataTag href rel src alt loading start align colSpan".split(" ");
-
-const markup = textsOf([
-  ...["<script>", "<p id=a>", '" onclick="a', "[", "![", "](", ")", "<", ">", "\\", "/", "\t", "\n", "&#47;", "```a"],
-  ...["javascript:", "https://", "a.es", `/images/${IMAGE_ID}`, "[a]: ", "[a]", "[^a]", "- [x] ", "**", " "],
-]);
+const markup = textsOf(MARKUP);
 
 describe.each([STORY, QUOTES, UNGUESSED, MARKDOWN])("$mode, $dialogue, guessing $guess", (style) => {
   test("throws nothing but a refusal", () => {
@@ -40,11 +34,7 @@ describe.each([STORY, QUOTES, UNGUESSED, MARKDOWN])("$mode, $dialogue, guessing 
   test("makes only the allowed elements, attributes and links", () => {
     fc.assert(
       fc.property(fc.oneof(jumbles, markup), (text) => {
-        for (const { tagName, properties } of read(text, style).elements) {
-          expect(style.mode === "story" ? STORY_ELEMENTS : MARKDOWN_ELEMENTS).toContain(tagName);
-          expect(ATTRIBUTES).toEqual(expect.arrayContaining(Object.keys(properties)));
-          if (tagName === "a") expect(properties.href).toMatch(properties.rel ? /^(https?|mailto):/ : /^\/(?![/\\\s])/);
-        }
+        expectSafe(read(text, style).elements, style);
       }),
       RUNS,
     );

@@ -20,9 +20,15 @@ export interface RenderedText {
 /** Refuses with `textTooLong`, `textTooDeep` or `privateMarkup`; any other text renders. */
 export function renderText(text: string, style: TextStyle): RenderedText {
   const tree = readTree(text, pluginsFor(style));
-  const imageIds = distinct(nodesOfType(tree, "image").map((image) => uploadedImageId(image.url)));
-  const quotedPostIds = distinct(quotedUrls(tree).map(linkedPostId));
-  return { html: toHtml(tree), imageIds, quotedPostIds };
+  const html = toHtml(tree);
+  // Most texts have neither, and searching the HTML is far quicker than searching the tree.
+  const images = html.includes("<img") ? nodesOfType(tree, "image") : [];
+  const quoted = html.includes('href="/posts/') ? quotedUrls(tree) : [];
+  return {
+    html,
+    imageIds: distinct(images.map((image) => uploadedImageId(image.url))),
+    quotedPostIds: distinct(quoted.map(linkedPostId)),
+  };
 }
 
 function pluginsFor(style: TextStyle): PluggableList {

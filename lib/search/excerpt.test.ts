@@ -34,3 +34,7 @@ test("a passage is the text that a reader sees", () => {
   const html = '<p>1 &#x3C; 2<span data-tag="a>b">tag</span><strong>Hi <a href="/x">you</a></strong></p>';
   expect(readPassage([{ html, isStory: true }])).toEqual({ text: "1 < 2 tag Hi you\n", spoken: "          Hi you " });
 });
+
+test("a query is cleaned as a post is, so a byte order mark parts no word", () => {
+  expect(readQuery("alba\ufefftros")).toEqual([{ words: ["albatros"], prefix: false }]);
+});

@@ -10,8 +10,8 @@ export type Excerpt = { text: string; match: boolean }[];
 
 /** The part of a text around its first match. Matches are looked for in `searched`, which is as long as the text. */
 export function excerptOf(text: string, phrases: Phrase[], searched = text): Excerpt {
-  const matches = matchesIn(wordsOf(searched), phrases);
   const words = wordsOf(text);
+  const matches = matchesIn(searched === text ? words : wordsOf(searched), phrases);
   const at = matches[0]?.start ?? 0;
   const first = Math.max(0, words.findIndex(({ end }) => end > at) - WORDS_BEFORE);
   const start = Math.max(first === 0 ? 0 : (words[first]?.start ?? 0), at - LONGEST / 2);
@@ -33,15 +33,22 @@ export function excerptOf(text: string, phrases: Phrase[], searched = text): Exc
   return end < text.trimEnd().length ? [...excerpt, { text: " …", match: false }] : excerpt;
 }
 
+/** The first match, and those near enough to be shown with it. */
 function matchesIn(words: Word[], phrases: Phrase[]): { start: number; end: number }[] {
-  return words.flatMap(({ start }, index) =>
-    phrases.flatMap(({ words: wanted, prefix }) => {
-      const fits = wanted.every((word, offset) => {
-        const found = words[index + offset]?.folded;
-        return prefix && offset === wanted.length - 1 ? found?.startsWith(word) : found === word;
-      });
-      const last = words[index + wanted.length - 1];
-      return fits && last ? [{ start, end: last.end }] : [];
-    }),
-  );
+  const matches: { start: number; end: number }[] = [];
+  for (const [index, { start }] of words.entries()) {
+    if (start > (matches[0]?.start ?? Infinity) + LONGEST) break;
+    for (const phrase of phrases) {
+      const last = fits(phrase, words, index) && words[index + phrase.words.length - 1];
+      if (last) matches.push({ start, end: last.end });
+    }
+  }
+  return matches;
+}
+
+function fits({ words: wanted, prefix }: Phrase, words: Word[], index: number): boolean {
+  return wanted.every((word, offset) => {
+    const found = words[index + offset]?.folded;
+    return prefix && offset === wanted.length - 1 ? found?.startsWith(word) : found === word;
+  });
 }

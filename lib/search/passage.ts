@@ -1,5 +1,5 @@
 import type { Element, RootContent } from "hast";
-import { fromHtml } from "hast-util-from-html";
+import { readHtml } from "@/lib/narration/html/read";
 
 /** A rendered text as plain text. */
 export interface Passage {
@@ -25,7 +25,7 @@ export function readPassage(parts: { html: string; isStory: boolean }[]): Passag
     add(edge, false);
   }
   for (const { html, isStory } of parts.filter((part) => part.html !== "")) {
-    for (const node of fromHtml(html, { fragment: true }).children) read(node, isStory ? "narration" : "silent");
+    for (const node of readHtml(html)) read(node, isStory ? "narration" : "silent");
     add("\n", false);
   }
   return passage;

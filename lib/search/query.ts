@@ -1,3 +1,4 @@
+import { normalise } from "@/lib/narration/normalise";
 import { wordsOf } from "./words";
 
 const MOST_WORDS = 50;
@@ -14,7 +15,7 @@ export interface Phrase {
 export function readQuery(text: string): Phrase[] {
   const phrases: Phrase[] = [];
   let room = MOST_WORDS;
-  for (const [whole, quoted] of text.matchAll(PART)) {
+  for (const [whole, quoted] of normalise(text).matchAll(PART)) {
     const part = quoted ?? whole;
     const words = wordsOf(part).slice(0, room);
     const last = words.at(-1);

@@ -15,11 +15,13 @@ export function findGuessedSpeech(cells: Cell[]): Span[] {
 /** Brackets that were not read as a tag, between the last word of a speech and whatever comes next. */
 export function findLateTags(cells: Cell[], { manner }: Vocabulary): Span[] {
   const syntax = syntaxOf(cells);
+  const bracketed = findBracketed(syntax);
+  if (bracketed.length === 0) return [];
   const lastWordStart = findAll(WORD, syntax).at(-1)?.index ?? 0;
   let searched = 0;
   let lastWord: Cell | undefined;
 
-  return findBracketed(syntax).filter(({ start, end, round }) => {
+  return bracketed.filter(({ start, end, round }) => {
     for (; searched < start; searched++) if (/[\p{L}\p{N}]/u.test(syntax.charAt(searched))) lastWord = cells[searched];
     searched = end;
     const words = syntax.slice(start + 1, end - 1).trim();
@@ -29,9 +31,11 @@ export function findLateTags(cells: Cell[], { manner }: Vocabulary): Span[] {
 }
 
 /** The first word of the name, with its capital, so that a Rosa may still pick a rosa. */
-export function findName(cells: Cell[], name: string): Span[] {
-  const parts = findAll(WORD, name).map(([word]) => word);
-  const given = parts.find((part) => !ARTICLES.test(part));
+export function givenName(name: string): string | undefined {
+  return name.match(WORD)?.find((part) => !ARTICLES.test(part));
+}
+
+export function findName(cells: Cell[], given: string | undefined): Span[] {
   return narratedWords(cells)
     .filter(([word]) => word === given)
     .map(spanOf);

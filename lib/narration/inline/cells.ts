@@ -20,12 +20,17 @@ export interface Span {
 export const PLAIN = "\ue000";
 export const NODE = "\ufffc";
 
+/** Every field is there from the start, since the engine reads objects of one shape several times faster. */
+export function newCell(text: string, plain = false, node?: PhrasingContent): Cell {
+  return { text, plain, node, speech: undefined, thought: undefined };
+}
+
 export function nodeCell(node: PhrasingContent): Cell {
-  return { text: "", node };
+  return newCell("", false, node);
 }
 
 export function plainCells(text: string): Cell[] {
-  return Array.from(text, (character) => ({ text: character, plain: true }));
+  return Array.from(text, (character) => newCell(character, true));
 }
 
 export function textOf(cells: Cell[]): string {
@@ -34,7 +39,9 @@ export function textOf(cells: Cell[]): string {
 
 /** The cells as a string for patterns to search, in which an index is also the index of a cell. */
 export function syntaxOf(cells: Cell[]): string {
-  return cells.map(syntaxOfCell).join("");
+  let syntax = "";
+  for (const cell of cells) syntax += syntaxOfCell(cell);
+  return syntax;
 }
 
 function syntaxOfCell({ text, plain, node }: Cell): string {

@@ -1,5 +1,5 @@
 import type { PhrasingContent } from "mdast";
-import { type Cell, plainCells } from "./cells";
+import { type Cell, newCell, plainCells } from "./cells";
 import { linkCells, readTarget, type Target } from "./link";
 import { matchAt } from "./patterns";
 
@@ -68,7 +68,7 @@ export function scanInline(source: string, syntax: InlineSyntax): Cell[] {
     if (readEscape() || readLink() || syntax.atoms.some(readAtom)) continue;
     const text = String.fromCodePoint(source.codePointAt(position) ?? 0);
     if (text === "[") brackets.push({ position, cellIndex: cells.length });
-    cells.push({ text });
+    cells.push(newCell(text));
     position += text.length;
   }
   return cells;

@@ -1,5 +1,5 @@
 import type { PhrasingContent } from "mdast";
-import { appendCell, type Cell, PLAIN, syntaxOf } from "../inline/cells";
+import { appendCell, type Cell, newCell, nodeCell, PLAIN, syntaxOf } from "../inline/cells";
 import { findAll } from "../inline/patterns";
 import { MAX_NESTING } from "../style";
 
@@ -53,8 +53,8 @@ export function readEmphasis(cells: Cell[]): PhrasingContent[] {
     position = run.index + run[0].length;
     const delimiter = readDelimiter(run[0], syntax[run.index - 1], syntax[position]);
     if (delimiter.closes) close(delimiter);
-    if (delimiter.opens && delimiter.left > 0) openings.push({ ...delimiter, children: [] });
-    else appendCell(current(), { text: delimiter.mark.repeat(delimiter.left) });
+    if (delimiter.opens && delimiter.left > 0) openings.push(Object.assign(delimiter, { children: [] }));
+    else appendCell(current(), newCell(delimiter.mark.repeat(delimiter.left)));
     if (openings.length > MAX_NESTING) for (const oldest of openings.splice(0, 1)) spill(oldest, outermost);
   }
   for (const cell of cells.slice(position)) appendCell(current(), cell);
@@ -64,8 +64,8 @@ export function readEmphasis(cells: Cell[]): PhrasingContent[] {
 
 /** Gives up on an opening: what is left of it becomes text. */
 function spill({ mark, left, children }: Opening, into: PhrasingContent[]): void {
-  appendCell(into, { text: mark.repeat(left) });
-  for (const node of children) appendCell(into, node.type === "text" ? { text: node.value } : { text: "", node });
+  appendCell(into, newCell(mark.repeat(left)));
+  for (const node of children) appendCell(into, node.type === "text" ? newCell(node.value) : nodeCell(node));
 }
 
 function readDelimiter(run: string, before = " ", after = " "): Delimiter {

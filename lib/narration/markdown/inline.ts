@@ -1,8 +1,7 @@
 import type { Root } from "mdast";
-import { toString } from "mdast-util-to-string";
 import { bareAddresses } from "../inline/bare-address";
 import { scanInline } from "../inline/scan";
-import { nodesOfType } from "../nodes";
+import { nodesOfType, sourceOf } from "../nodes";
 import { angledAddresses, codeSpans, emailAddresses, entities, escapedLineBreaks } from "./atoms";
 import { readEmphasis } from "./emphasis";
 import { referenceReader } from "./references";
@@ -14,9 +13,9 @@ const MAY_HOLD_SYNTAX = /[\\`*_~[<&@:.]/;
 export function remarkMarkdownInline(): (tree: Root) => void {
   return (tree) => {
     const blocks = nodesOfType(tree, "paragraph", "heading", "tableCell");
-    const readReference = referenceReader(blocks.map((block) => toString(block)));
+    const readReference = referenceReader(blocks.map(sourceOf));
     for (const block of blocks) {
-      const source = toString(block);
+      const source = sourceOf(block);
       if (!MAY_HOLD_SYNTAX.test(source)) continue;
       const cells = scanInline(source, {
         atoms: ATOMS.map((reader) => reader(source)),

@@ -15,6 +15,8 @@ export const FENCE = /^( {0,3})(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const FIRST_LIST_ITEM = /^ {0,3}(?:(?:[-+*]|1[.)])[ \t]|•(?!•))\s*\S/;
 
 const BLOCK_OPENINGS = [QUOTE, HEADING, RULE, FENCE, FIRST_LIST_ITEM];
+/** A line deep in quotes or lists is looked at once for each level, so the usual one is settled first. */
+const PLAIN_OPENING = /^[^\s>#\-*_`~+1•]/;
 const TAB_WIDTH = 4;
 
 export function isBlank(line: string | undefined): boolean {
@@ -22,15 +24,19 @@ export function isBlank(line: string | undefined): boolean {
 }
 
 export function continuesParagraph(line: string | undefined): boolean {
+  if (line && PLAIN_OPENING.test(line)) return true;
   return !isBlank(line) && !BLOCK_OPENINGS.some((opening) => opening.test(line ?? ""));
 }
 
 export function indentOf(line: string): number {
-  return line.search(/[^ ]|$/);
+  let indent = 0;
+  while (line[indent] === " ") indent++;
+  return indent;
 }
 
 /** Turns the tabs at the start of a line into spaces. */
 export function expandIndent(line: string): string {
+  if (!line.includes("\t")) return line;
   return line.replace(/^[ \t]+/, (indent) => {
     let width = 0;
     for (const character of indent) width += character === "\t" ? TAB_WIDTH - (width % TAB_WIDTH) : 1;

@@ -28,6 +28,7 @@ export function pastedLines(tree: Root): PastedLine[] {
   let breaks = 2;
   let prefix = "";
   let quoteDepth = 0;
+  const lastNumbers = new Map<Element, number>();
 
   function write(text: string, formatting: Formatting): void {
     if (breaks > 0) {
@@ -64,7 +65,7 @@ export function pastedLines(tree: Root): PastedLine[] {
     if (tagName === "br") breaks++;
     else if (tagName === "hr") write("---", UNFORMATTED);
     else if (tagName === "img") writeImage(String(properties.src ?? ""), String(properties.alt ?? ""), formatting);
-    else if (tagName === "li") prefix = bulletOf(element, parent);
+    else if (tagName === "li") prefix = nextBullet(parent);
     else if (/^h[1-6]$/.test(tagName)) prefix = `${"#".repeat(Number(tagName[1]))} `;
     else if (/^t[dh]$/.test(tagName) && breaks === 0) write(" | ", UNFORMATTED);
     else if (isWrapper) write(" ", UNFORMATTED);
@@ -76,6 +77,15 @@ export function pastedLines(tree: Root): PastedLine[] {
     breaks = Math.max(breaks, gap);
   }
 
+  /** `•` and not `-`, which a story would read as dialogue. */
+  function nextBullet(list: Element | undefined): string {
+    if (list?.tagName !== "ol") return "• ";
+    const { start } = list.properties;
+    const number = (lastNumbers.get(list) ?? (typeof start === "number" ? start : 1) - 1) + 1;
+    lastNumbers.set(list, number);
+    return `${number}. `;
+  }
+
   function writeImage(source: string, alt: string, formatting: Formatting): void {
     const href = formatting.href ?? (isLinkTarget(source) ? source : undefined);
     write(normalise(alt) || (href ?? ""), { ...formatting, href });
@@ -83,11 +93,4 @@ export function pastedLines(tree: Root): PastedLine[] {
 
   for (const child of tree.children) walk(child, UNFORMATTED);
   return lines;
-}
-
-/** `•` and not `-`, which a story would read as dialogue. */
-function bulletOf(item: Element, list: Element | undefined): string {
-  if (list?.tagName !== "ol") return "• ";
-  const items = list.children.filter((child) => child.type === "element");
-  return `${Number(list.properties.start ?? 1) + items.indexOf(item)}. `;
 }

@@ -9,7 +9,7 @@ const ADDRESS = /((?<=^|\s)https?:\/\/[\p{L}\p{N}][\w./:#?&=%+~-]*[a-z\d/](?=\s|
 /** Writes the runs of one line as text with marks. */
 export function markRuns(runs: Run[]): string {
   return markGroups(runs, "bold", (group) =>
-    markGroups(group, "italic", (plain) => groupsOf(plain, "href").map(linkOrText).reduce(joinLink, "")),
+    markGroups(group, "italic", (plain) => groupsOf(plain, "href").map(linkOrText).map(beforeNext).join("")),
   );
 }
 
@@ -59,8 +59,8 @@ function linkOrText(runs: Run[]): string {
 }
 
 /** An exclamation mark just before a link would make it an image. */
-function joinLink(text: string, next: string): string {
-  return text.endsWith("!") && next.startsWith("[") ? `${text.slice(0, -1)}\\!${next}` : text + next;
+function beforeNext(text: string, index: number, all: string[]): string {
+  return text.endsWith("!") && all[index + 1]?.startsWith("[") ? `${text.slice(0, -1)}\\!` : text;
 }
 
 function escapeMarks(text: string): string {

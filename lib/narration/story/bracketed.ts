@@ -1,4 +1,4 @@
-import { NODE, type Span, spanOf } from "../inline/cells";
+import { NODE, type Span } from "../inline/cells";
 import { findAll } from "../inline/patterns";
 
 /** Bracketed words that are a tag if they stand in the right place. */
@@ -15,7 +15,9 @@ const BRACKETED = new RegExp(String.raw`\[${WORDS}\]|\{${WORDS}\}|\(${WORDS_IN_P
 const NEVER_A_TAG = /^(?:\[\/?[bi]\]|[\s\p{P}]*)$/iu;
 
 export function findBracketed(syntax: string): Bracketed[] {
-  return findAll(BRACKETED, syntax)
-    .filter(([text]) => !NEVER_A_TAG.test(text))
-    .map((match) => ({ ...spanOf(match), round: match[0].startsWith("(") }));
+  const found: Bracketed[] = [];
+  for (const { 0: text, index: start } of findAll(BRACKETED, syntax)) {
+    if (!NEVER_A_TAG.test(text)) found.push({ start, end: start + text.length, round: text.startsWith("(") });
+  }
+  return found;
 }

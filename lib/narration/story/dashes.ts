@@ -6,7 +6,8 @@ import { linesOf } from "./passages";
 import { findQuotations } from "./quotations";
 
 const DASH = String.raw`[—–―]|-{2,}|(?<![\p{L}\p{N}])-(?!\d)|-(?![\p{L}\p{N}])`;
-const SIGN = new RegExp(String.raw`(?<dash>${DASH})|(?<continuation>»|>>)|["“«]|<<`, "gu");
+const SIGN = new RegExp(String.raw`(${DASH})|(»|>>)|["“«]|<<`, "gu");
+const SIGN_OPENINGS = new Set('—–―-"“«»<>');
 const SENTENCE_END = /(?:[.!?…:"”»]|>>) $/;
 const SENTENCE_OPENING = /\s*(?:\([^()]{1,40}\)\s*)?[\p{Lu}¿¡]/uy;
 /** In `—digo—. Ya es tarde`, the full stop closes the aside. */
@@ -15,14 +16,13 @@ const LEFTOVER_PUNCTUATION = /[.,;:](?!\.)/y;
 /** Guesses the speech and thought of a campaign that writes dialogue with dashes. */
 export function remarkDashDialogue(): (tree: Root) => void {
   return (tree) => {
-    for (const cells of linesOf(tree)) {
-      if (cells.some((cell) => /[—–―\-"“«»<>]/.test(cell.text))) guessLine(readLine(cells));
-    }
+    for (const cells of linesOf(tree, SIGN_OPENINGS)) guessLine(readLine(cells));
   };
 }
 
 function guessLine(line: Line): void {
-  const quotations = new Map(findQuotations(line.syntax).map((quotation) => [quotation.start, quotation]));
+  const quotations = findQuotations(line.syntax);
+  let passed = 0;
   let inDialogue = false;
   let speechStart: number | undefined;
   let thoughtEnd = 0;
@@ -36,10 +36,12 @@ function guessLine(line: Line): void {
   };
 
   for (const match of findAll(SIGN, line.syntax)) {
+    const [, dash, continuation] = match;
     const sign = spanOf(match);
     if (sign.start < thoughtEnd) continue;
     const leadIn = line.leadIns[sign.start] ?? "";
-    const quotation = quotations.get(sign.start);
+    while ((quotations[passed]?.start ?? Infinity) < sign.start) passed++;
+    const quotation = quotations[passed]?.start === sign.start ? quotations[passed] : undefined;
     const isSpeaking = speechStart !== undefined;
 
     if (quotation) {
@@ -49,9 +51,9 @@ function guessLine(line: Line): void {
       thoughtEnd = quotation.end;
       endSpeech(quotation.start);
       if (isSpeaking) speechStart = quotation.end;
-    } else if (match.groups?.dash && isSpeaking) {
+    } else if (dash && isSpeaking) {
       endSpeech(sign.start);
-    } else if (match.groups?.dash ? inDialogue || opensSpeech(line, sign) : match.groups?.continuation && !leadIn) {
+    } else if (dash ? inDialogue || opensSpeech(line, sign) : continuation && !leadIn) {
       inDialogue = true;
       speechStart = sign.end;
     }

@@ -20,20 +20,17 @@ export function readLine(cells: Cell[]): Line {
   const typed = syntaxOf(cells);
   const bracketed = findBracketed(typed);
   const leadIns = findLeadIns(typed, bracketed);
-  const characters = cells.map((cell, index) => {
-    const character = typed.charAt(index);
-    return (cell.speech || cell.thought) && DASH_OR_QUOTE.test(character) ? PLAIN : character;
+  const line = { cells, syntax: "", leadIns, hasMarkedSpeech: false, hasMarkedThought: false };
+  let passed = 0;
+  cells.forEach(({ speech, thought }, index) => {
+    if (bracketed[passed]?.end === index) passed++;
+    const tag = bracketed[passed];
+    const character = tag && !tag.round && tag.start <= index ? " " : typed.charAt(index);
+    line.syntax += (speech || thought) && DASH_OR_QUOTE.test(character) ? PLAIN : character;
+    if (speech && character !== " ") line.hasMarkedSpeech = true;
+    if (thought && character !== " ") line.hasMarkedThought = true;
   });
-  for (const { start, end, round } of bracketed) if (!round) characters.fill(" ", start, end);
-
-  const visible = cells.filter((_, index) => characters[index] !== " ");
-  return {
-    cells,
-    syntax: characters.join(""),
-    leadIns,
-    hasMarkedSpeech: visible.some((cell) => cell.speech),
-    hasMarkedThought: visible.some((cell) => cell.thought),
-  };
+  return line;
 }
 
 function findLeadIns(syntax: string, bracketed: Span[]): string[] {

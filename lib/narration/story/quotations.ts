@@ -13,11 +13,13 @@ const CLOSINGS: Record<string, string[]> = { '"': ['"', "”"], "“": ["”", '
 
 /** The outermost quotations of a line, marks included. */
 export function findQuotations(syntax: string): Quotation[] {
+  const openings = findAll(OPENING, syntax);
+  if (openings.length === 0) return [];
   const quotations: Quotation[] = [];
   const exhausted = new Set<string>();
   let position = 0;
 
-  for (const { 0: opening, index: start } of findAll(OPENING, syntax)) {
+  for (const { 0: opening, index: start } of openings) {
     if (start < position) continue;
     for (const closing of CLOSINGS[opening] ?? []) {
       const found = exhausted.has(closing) ? -1 : syntax.indexOf(closing, start + opening.length);

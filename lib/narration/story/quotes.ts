@@ -3,11 +3,12 @@ import { beginsSentence, guess, type Line, readLine } from "./line";
 import { linesOf } from "./passages";
 import { findQuotations, type Quotation } from "./quotations";
 
+const OPENINGS = new Set('"“«<');
+
 /** Guesses the speech of a campaign that writes dialogue in quotation marks. */
 export function remarkQuoteDialogue(): (tree: Root) => void {
   return (tree) => {
-    for (const cells of linesOf(tree)) {
-      if (!cells.some((cell) => /["“«<]/.test(cell.text))) continue;
+    for (const cells of linesOf(tree, OPENINGS)) {
       const line = readLine(cells);
       if (line.hasMarkedSpeech) continue;
       for (const quotation of findQuotations(line.syntax)) {

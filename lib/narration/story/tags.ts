@@ -9,6 +9,7 @@ interface Cluster extends Span {
   members: Bracketed[];
 }
 
+const BRACKETS = new Set("[{(");
 const COLON = /\s*:/y;
 const GAP = /^\s*(?::\s*)?$/;
 /** What may open a speech without being one of its words. */
@@ -17,10 +18,13 @@ const OPENER = /[\s:—–―\-"“«»<>]/;
 /** Turns brackets that say how something is spoken into tags. Runs after the guessing, whose speech counts too. */
 export function remarkTags(): (tree: Root) => void {
   return (tree) => {
-    for (const cells of linesOf(tree)) {
+    for (const cells of linesOf(tree, BRACKETS)) {
       const syntax = syntaxOf(cells);
       const indent = syntax.search(/\S/);
-      const tags = findClusters(cells, syntax).flatMap((cluster) => tagsOf(cluster, cells, syntax, indent));
+      const tags: Bracketed[] = [];
+      for (const cluster of findClusters(cells, syntax)) {
+        for (const tag of tagsOf(cluster, cells, syntax, indent)) tags.push(tag);
+      }
       for (const tag of tags) replaceWithTag(cells, syntax, tag);
     }
   };

@@ -8,7 +8,8 @@ type Voice = "speech" | "thought";
 export function remarkVoices(): (tree: Root) => void {
   return (tree) => {
     for (const block of nodesOfType(tree, "paragraph", "heading")) {
-      block.children = block.children.flatMap((child) => (child.type === "passage" ? voicedNodes(child.cells) : child));
+      const [passage] = block.children;
+      if (passage?.type === "passage") block.children = voicedNodes(passage.cells);
     }
   };
 }
@@ -17,7 +18,7 @@ export function voicedNodes(cells: Cell[], voices: Voice[] = ["speech", "thought
   const nodes: PhrasingContent[] = [];
   let index = 0;
   for (let cell; (cell = cells[index]);) {
-    const run = isBlank(cell) ? undefined : longestRun(cells, index, voices);
+    const run = (cell.speech || cell.thought) && !isBlank(cell) && longestRun(cells, index, voices);
     if (!run) {
       appendCell(nodes, cell);
       index++;

@@ -1,6 +1,6 @@
 import { parseFormula } from "@/lib/dice/parse";
 import { besideField, invalid } from "@/lib/refusal";
-import { cleanLine, foldName, readWholeNumber, storableText } from "@/lib/text";
+import { cleanLine, foldName, inForm, readWholeNumber, storableText } from "@/lib/text";
 import {
   isShown,
   type ChoicesField,
@@ -35,7 +35,7 @@ export function readValues(fields: readonly Field[], raw: unknown, path?: string
 }
 
 function readSeries(field: NumberField, raw: unknown, path: string): Values {
-  const parts = typeof raw === "string" ? raw.normalize("NFKC").split(/[/⁄∕]/) : [];
+  const parts = typeof raw === "string" ? inForm("NFKC", raw).split(/[/⁄∕]/) : [];
   if (!field.spillsInto || parts.length < 2) return {};
   const ids = [field.id, ...field.spillsInto];
   if (parts.length > ids.length) invalid("tooManyItems", path, { limit: ids.length });
@@ -88,7 +88,7 @@ function readNumber({ min, max, default: fallback }: NumberField, raw: unknown, 
 
 function readText({ multiline, maxLength, required }: TextField, raw: unknown, path: string): string {
   const typed = textOf(raw, path);
-  const text = multiline ? storableText(typed).normalize("NFC").trim() : cleanLine(typed);
+  const text = multiline ? inForm("NFC", storableText(typed)).trim() : cleanLine(typed);
   if (text.length > maxLength) invalid("tooLong", path, { limit: maxLength });
   if (required && text === "") invalid("required", path);
   return text;

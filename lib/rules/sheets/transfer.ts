@@ -1,5 +1,5 @@
 import { invalid } from "@/lib/refusal";
-import { cleanLine, foldName, storableText } from "@/lib/text";
+import { cleanLine, foldName, inForm, storableText } from "@/lib/text";
 import type { Values } from "../fields/field";
 import { isRecord, memberOf } from "../fields/raw";
 import type { Rules } from "../resolve";
@@ -32,7 +32,7 @@ export function importSheet(rules: Rules, file: Uint8Array | string): PortableCh
   if (foldName(text("system")) !== rules.system) invalid("sheetOtherSystem", "file");
   return {
     name: cleanLine(text("name")),
-    description: storableText(text("description")).normalize("NFC").trim(),
+    description: inForm("NFC", storableText(text("description"))).trim(),
     sheet: readSheet(rules, memberOf(json, "sheet"), "sheet"),
   };
 }

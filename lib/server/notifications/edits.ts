@@ -3,6 +3,8 @@ import { wordsOf } from "./words";
 
 const MAX_WORD_EDITS = 100;
 const SLIP_LETTERS = 3;
+/** No run of mended words is this long, and comparing letters is slow. */
+const MAX_SLIP_LENGTH = 4000;
 // Short enough to pass for a slip, and they turn a sentence round. The "t" is that of "can't".
 const NEGATIONS = new Set(["no", "ni", "sin", "not", "nor", "t"]);
 
@@ -28,6 +30,7 @@ export function changesMeaning(before: string, after: string): boolean {
 function isSlip({ removed, added }: Change): boolean {
   const [before, after] = [removed.join(""), added.join("")];
   if (before === after) return true;
+  if (Math.max(before.length, after.length) > MAX_SLIP_LENGTH) return false;
   if ([...removed, ...added].some((word) => NEGATIONS.has(word) || /\p{N}/u.test(word))) return false;
   const mendedWords = Math.max(1, Math.min(removed.length, added.length));
   return diffChars(before, after, { maxEditLength: SLIP_LETTERS * mendedWords }) !== undefined;

@@ -1,4 +1,4 @@
-import { wordsOf } from "./words";
+import { type Word, wordsOf } from "./words";
 
 // What may come before a first name without being one.
 const TITLES = new Set(
@@ -17,23 +17,44 @@ const ADDRESS = /(?:https?:\/\/|\]\()[^\s)]*/g;
  */
 export function mentionedIn(text: string, characters: { id: string; name: string }[]): Set<string> {
   const words = wordsOf(withoutQuotations(text).replace(ADDRESS, " "));
-  const names = characters.map(({ id, name }) => {
+  const names: Names = { ids: [], next: new Map() };
+  const firstNames = new Map<string | undefined, string[]>();
+  for (const { id, name } of characters) {
     const parts = wordsOf(name).map(({ folded }) => folded);
-    return { id, parts, first: parts.find((part) => part.length > 1 && !TITLES.has(part)) };
-  });
-  const mentioned = new Set<string>();
-  for (let at = 0; at < words.length;) {
-    const whole = names.filter(({ parts }) => parts.every((part, index) => words[at + index]?.folded === part));
-    // "Ana María" is not also a mention of Ana, or of María.
-    const longest = Math.max(0, ...whole.map(({ parts }) => parts.length));
-    const word = words[at];
-    for (const name of names) {
-      const byWholeName = longest > 0 && name.parts.length === longest && whole.includes(name);
-      if (byWholeName || (longest === 0 && word?.proper && word.folded === name.first)) mentioned.add(name.id);
-    }
-    at += Math.max(longest, 1);
+    parts.reduce(branch, names).ids.push(id);
+    const first = parts.find((part) => part.length > 1 && !TITLES.has(part));
+    firstNames.set(first, [...(firstNames.get(first) ?? []), id]);
   }
-  return mentioned;
+  const mentioned = new Set<string[]>();
+  for (let at = 0, word; (word = words[at]);) {
+    // "Ana María" is not also a mention of Ana, or of María.
+    const whole = longestName(names, words, at);
+    const ids = whole?.ids ?? (word.proper && firstNames.get(word.folded));
+    if (ids) mentioned.add(ids);
+    at = whole?.end ?? at + 1;
+  }
+  return new Set([...mentioned].flat());
+}
+
+/** Names by their words, so that the work does not grow with the cast. */
+interface Names {
+  /** The characters whose names end here. */
+  ids: string[];
+  next: Map<string, Names>;
+}
+
+function branch({ next }: Names, word: string): Names {
+  const names = next.get(word) ?? { ids: [], next: new Map() };
+  next.set(word, names);
+  return names;
+}
+
+function longestName(all: Names, words: Word[], start: number): { ids: string[]; end: number } | undefined {
+  let longest;
+  for (let end = start, names: Names | undefined = all; (names = names.next.get(words[end++]?.folded ?? " "));) {
+    if (names.ids.length > 0) longest = { ids: names.ids, end };
+  }
+  return longest;
 }
 
 /** Quoting a post names its speaker, in the quotation's first line, and not again everyone whom it named. */

@@ -168,3 +168,9 @@ test("rows that are written or removed with no command are reflected, and the ch
   expect(await ids("n249")).toEqual([]);
   expect(await ids("new")).toHaveLength(1);
 });
+
+test("texts too long for one turn of indexing are all found", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  for (let post = 0; post < 6; post++) await write(gm, sceneId, `albatross ${"x".repeat(49_000)}`);
+  expect((await search(gm, campaignId, searchInput.parse({ q: "albatross" }))).results).toHaveLength(6);
+});

@@ -1,6 +1,6 @@
 import type { Element, ElementContent } from "hast";
-import { fromHtml } from "hast-util-from-html";
 import { h } from "hastscript";
+import { readHtml } from "@/lib/narration/html/read";
 import { paths } from "@/lib/paths";
 import { publicUrl } from "@/lib/server/site/settings";
 import { imageIdOf } from "../glimpse";
@@ -23,12 +23,7 @@ export function imageOnSite(id: string): string {
 
 /** A post's HTML, made fit to be read away from the site and without its stylesheet. */
 export function portableProse(html: string, medium: Medium): Promise<ElementContent[]> {
-  const { children } = fromHtml(html, { fragment: true });
-  return portableNodes(
-    children.filter((node) => node.type !== "doctype"),
-    medium,
-    false,
-  );
+  return portableNodes(readHtml(html), medium, false);
 }
 
 async function portableNodes(nodes: ElementContent[], medium: Medium, inLink: boolean): Promise<ElementContent[]> {
