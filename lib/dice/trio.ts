@@ -15,8 +15,10 @@ export function keptFace({ faces, kept }: TrioThrow): number {
   return faces[kept];
 }
 
+const allThrows: Partial<Record<TrioPosition, TrioThrow[]>> = {};
+
 /** The 1,000 equally likely throws. */
-export function everyThrow(keep: TrioPosition): TrioThrow[] {
+export function everyThrow(keep: TrioPosition): readonly TrioThrow[] {
   const faces = Array.from({ length: TRIO_SIDES }, (_, index) => index + 1);
-  return faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => throwOf([a, b, c], keep))));
+  return (allThrows[keep] ??= faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => throwOf([a, b, c], keep)))));
 }

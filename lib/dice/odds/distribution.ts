@@ -55,17 +55,19 @@ export function combine(operator: Operator, left: Distribution, right: Distribut
 function addDensely(left: Distribution, right: Distribution, effort: Effort): Distribution {
   const span = spanOf(left) + spanOf(right);
   effort.spend(left.size * right.size + span * MAP_STEPS);
-  const lowest = lowestOf(left) + lowestOf(right);
-  const [values, chances] = [Float64Array.from(right.keys()), Float64Array.from(right.values())];
+  const [lowestOnLeft, lowestOnRight] = [lowestOf(left), lowestOf(right)];
+  const offsets = Int32Array.from(right.keys(), (value) => value - lowestOnRight);
+  const chances = Float64Array.from(right.values());
   const sums = new Float64Array(span);
   for (const [value, chance] of left) {
-    for (let index = 0; index < values.length; index++) {
-      const place = value + (values[index] ?? 0) - lowest;
+    const start = (value - lowestOnLeft) | 0;
+    for (let index = 0; index < offsets.length; index++) {
+      const place = start + (offsets[index] ?? 0);
       sums[place] = (sums[place] ?? 0) + chance * (chances[index] ?? 0);
     }
   }
   const result: Distribution = new Map();
-  sums.forEach((chance, place) => addChance(result, lowest + place, chance));
+  sums.forEach((chance, place) => addChance(result, lowestOnLeft + lowestOnRight + place, chance));
   return result;
 }
 

@@ -41,7 +41,7 @@ function worthOfSome({ count, die, worth }: Handful, { from, to }: Places, effor
         const nowRanked = ranked + showing;
         const gain = worth(value) * Math.max(0, nowRanked - Math.max(ranked, from));
         const target: Distribution = nowRanked === to ? finished : (next.get(nowRanked) ?? new Map());
-        for (const [sum, chanceOfSum] of sums) addChance(target, sum + gain, chance * chanceOfSum);
+        sums.forEach((chanceOfSum, sum) => addChance(target, sum + gain, chance * chanceOfSum));
         if (target !== finished) next.set(nowRanked, target);
       }
     }
@@ -63,9 +63,14 @@ function fromHighest(die: Distribution): { value: number; chanceIfNoHigher: numb
 
 /** How many of `trials` succeed, with any number past `cap` counted as `cap`. */
 function cappedBinomial(trials: number, chance: number, cap: number): Distribution {
+  // Powers are built up a step at a time, since `**` would be most of the work.
+  const failures = [1];
+  for (let count = 0; count < trials; count++) failures.push((failures[count] ?? 0) * (1 - chance));
   const counts: Distribution = new Map();
-  for (let count = 0, ways = 1; count <= trials; ways *= (trials - count) / (count + 1), count++) {
-    addChance(counts, Math.min(count, cap), ways * chance ** count * (1 - chance) ** (trials - count));
+  for (let count = 0, ways = 1, successes = 1; count <= trials; count++) {
+    addChance(counts, Math.min(count, cap), ways * successes * (failures[trials - count] ?? 0));
+    ways *= (trials - count) / (count + 1);
+    successes *= chance;
   }
   return counts;
 }
