@@ -2,6 +2,6 @@ import { defineConfig } from "vitest/config";
 import base from "../vitest.config.ts";
 
 export default defineConfig({
-  ...base,
-  test: { ...base.test, include: ["fuzz/*.test.ts"], testTimeout: 0, reporters: ["verbose"] },
+  resolve: base.resolve,
+  test: { maxWorkers: "100%", include: ["fuzz/*.test.ts"], testTimeout: 0, reporters: ["verbose"] },
 });
