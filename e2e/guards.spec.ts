@@ -77,7 +77,11 @@ test("a writer over the rate limit is told of it, and keeps their text", async (
     language: "en",
   });
   const scene = await writer.api.post(`/campaigns/${campaign.id}/scenes`, { title: "The quay" });
-  const pages = [await visit(writer, scene.url), await visit(writer, scene.url, NO_SCRIPT)];
+  const baseURL = site.url;
+  const pages = [
+    await visit(writer, scene.url, { baseURL }),
+    await visit(writer, scene.url, { baseURL, ...NO_SCRIPT }),
+  ];
   const untilRefused = async (path, init = {}) => {
     for (let sent = 0; sent < 1000; sent++) {
       const response = await fetch(`${site.url}/api/v1${path}`, init);
@@ -149,6 +153,9 @@ test("a password can be seen as it is typed, a common one is refused, and signin
   const page = await visit(null, "/sign-up", PHONE);
   const password = field(page, "Password");
   await field(page, "Name").fill("Newcomer");
+  await password.fill("a".repeat(1024 * 1024));
+  await password.press("Enter");
+  await expect(page.locator("form").getByRole("alert")).toHaveText("The request is over the limit of 1 MB.");
   await password.fill("qwertyuiop");
   await press(page, "Show");
   await expect(password).toHaveAttribute("type", "text");

@@ -4,6 +4,7 @@ import { toHtml } from "hast-util-to-html";
 import { type Child, h } from "hastscript";
 import { respond } from "@/app/_web/http";
 import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
+import { REFUSED } from "@/components/ui/form-state";
 import type { Locale } from "@/lib/locales";
 import { translatorFor } from "@/messages";
 import { cookieIn } from "./cookies";
@@ -27,7 +28,7 @@ export async function refuse(
   const { message } = (JSON.parse(json) as { error: { message: string } }).error;
   const goBack = request.method === "POST" ? [h("p", t("errors.goBack"))] : [];
   const [type, body] = request.headers["next-action"]
-    ? ["text/plain", message]
+    ? ["text/plain", REFUSED + message]
     : request.headers.accept?.includes("text/html")
       ? ["text/html; charset=utf-8", page(locale, message, advice ?? goBack)]
       : ["application/json", json];

@@ -8,3 +8,6 @@ export interface FormState<Data = never> {
 }
 
 export type FormAction<Data = never> = (previous: FormState<Data>, form: FormData) => Promise<FormState<Data>>;
+
+/** Starts the text of a refusal made before the action was reached, which Next throws as an error's message. */
+export const REFUSED = "Refused: ";

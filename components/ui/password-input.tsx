@@ -36,7 +36,7 @@ export function PasswordInput({ autoComplete, show, ...field }: Props): ReactNod
           />
           <button
             type="button"
-            className="button quiet needs-script"
+            className="chip needs-script self-center"
             aria-pressed={shown}
             aria-controls={control.id}
             onClick={() => setShown(!shown)}

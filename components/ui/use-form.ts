@@ -2,7 +2,7 @@
 
 import { unstable_rethrow } from "next/navigation";
 import { createContext, type SubmitEvent, use, useActionState, useState, useTransition } from "react";
-import type { FormAction, FormState } from "./form-state";
+import { type FormAction, type FormState, REFUSED } from "./form-state";
 
 /** What to say when a request gets no answer. */
 export const NoAnswerText = createContext("");
@@ -37,7 +37,9 @@ export function useForm<Data>(
         if (!answer.error) onSuccess?.(answer);
       } catch (error) {
         unstable_rethrow(error);
-        setState({ error: { code: "noAnswer", field: null, message: noAnswer } });
+        const refused = error instanceof Error && error.message.startsWith(REFUSED);
+        const message = refused ? error.message.slice(REFUSED.length) : noAnswer;
+        setState({ error: { code: refused ? "refused" : "noAnswer", field: null, message } });
       }
     });
   }
