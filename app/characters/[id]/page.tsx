@@ -17,15 +17,19 @@ import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { freezes, haltOf } from "@/lib/policy/state";
-import { getCharacter } from "@/lib/server/characters/queries";
+import { unlessMissing } from "@/lib/refusal";
+import { getCharacter, openCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { say } from "@/messages/translate";
 
 const opened = subject(getCharacter);
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
-  const { campaign, name, description, portraitId } = await opened(props);
-  return campaignMetadata(campaign, `${name} · ${campaign.title}`, { description, imageId: portraitId });
+  const { id, campaign, name, description, portraitId } = await opened(props);
+  const title = `${name} · ${campaign.title}`;
+  // An NPC that has yet to speak in public is a secret, even in a public campaign.
+  if (!(await unlessMissing(openCharacter(null, id)))) return { title };
+  return campaignMetadata(campaign, title, { description, imageId: portraitId });
 }
 
 export default async function CharacterPage(props: PageProps): Promise<ReactNode> {
