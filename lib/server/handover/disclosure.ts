@@ -15,6 +15,7 @@ interface Confidences {
   rolls: Prisma.RollWhereInput;
 }
 
+const ANY_GM: Seat = { accountId: null, role: "gm", characterIds: [] };
 const isPrivate = { audience: { not: EVERYONE } };
 
 /**
@@ -83,9 +84,10 @@ export async function disclosureTo(reader: Reader, before: Seat, character: Char
     scenes: ids(scenes).filter((id) => !known.has(id)),
     posts: ids(posts.filter((post) => !knowsPost(post))),
     notes: ids(
-      notes.filter(
-        (note) => seesNote(after, note, note.post) && !(knowsPost(note.post) && seesNote(before, note, note.post)),
-      ),
+      notes
+        // Those on a post that was taken down may be the heir's own, and kept from the GM who reads this list.
+        .filter((note) => seesNote(after, note, note.post) && seesNote(ANY_GM, note, note.post))
+        .filter((note) => !(knowsPost(note.post) && seesNote(before, note, note.post))),
     ),
     rolls: ids(rolls.filter((roll) => !(known.has(roll.sceneId) && seesRoll(before, roll)))),
     calls: ids(calls.filter((call) => !(known.has(call.sceneId) && seesCall(before, call)))),

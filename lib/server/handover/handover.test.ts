@@ -4,9 +4,11 @@ import { getCharacter } from "@/lib/server/characters/queries";
 import { db } from "@/lib/server/db/client";
 import { readDraft, saveDraft } from "@/lib/server/drafts/drafts";
 import { decideRoll } from "@/lib/server/game/decide";
+import { takeDown } from "@/lib/server/moderation/take-down";
 import { listNotifications } from "@/lib/server/notifications/inbox";
+import { updateScene } from "@/lib/server/scenes/commands";
 import { getSheet } from "@/lib/server/sheets/queries";
-import { ana, bruno, gm, guest, outsider, reader } from "@/lib/server/testing/cast";
+import { admin, ana, bruno, gm, guest, outsider, reader } from "@/lib/server/testing/cast";
 import { perform, setSheet } from "@/lib/server/testing/game";
 import { answer, call, pageAs, postAs, roll, rollAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
@@ -129,4 +131,14 @@ test("only a GM hands over, and only to someone else who plays", async () => {
   expect(await refusal(handCharacter(ana, irene, { to: bruno.id, warning: "" }))).toBe("forbidden gmOnly");
   for (const { id } of [reader, outsider]) expect(await refusal(hand(irene, id))).toBe("invalid heirDoesNotPlay");
   expect(await refusal(hand(irene, ana.id))).toBe("conflict alreadyTheirs");
+});
+
+test("the warning does not show a GM the notes of a post that is taken down", async () => {
+  const { sceneId, irene } = await makeTable();
+  const post = await write(bruno, sceneId, "Rude", { privateNotes: [{ text: "secretRuderZ", audience: [] }] });
+  await takeDown(admin, { kind: "post", subject: post, reason: "Rude" });
+  await updateScene(gm, sceneId, { cast: [irene] });
+
+  const { secrets } = await getHandoverWarning(gm, irene, bruno.id);
+  expect(secrets).toMatchObject({ scenes: { count: 1 }, notes: { count: 0, newest: [] } });
 });
