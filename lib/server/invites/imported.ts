@@ -26,7 +26,7 @@ export function importedInto(campaignId: string): Prisma.AccountWhereInput {
   return { nameKey: { gte: keyPrefix(campaignId) + "0".repeat(20), lte: keyPrefix(campaignId) + "z".repeat(20) } };
 }
 
-/** Gives an account all that an imported author had: characters, posts, notes, rolls and images. */
+/** Gives an account all that an imported author had: characters, posts, notes, rolls, images and takedowns. */
 export async function takePlaceOf(tx: Transaction, campaignId: string, from: string, to: string): Promise<void> {
   const own = { campaignId };
   const post = { scene: own };
@@ -36,6 +36,7 @@ export async function takePlaceOf(tx: Transaction, campaignId: string, from: str
   await tx.post.updateMany({ where: { ...post, authorId: from }, data: { authorId: to } });
   await tx.revision.updateMany({ where: { post, editorId: from }, data: { editorId: to } });
   await tx.privateNote.updateMany({ where: { post, authorId: from }, data: { authorId: to } });
+  await tx.takedown.updateMany({ where: { ...own, accountId: from }, data: { accountId: to } });
   await tx.call.updateMany({ where: { scene: own, gmId: from }, data: { gmId: to } });
   for (const column of ["rollerId", "ownerId", "deciderId"] as const) {
     await tx.roll.updateMany({ where: { ...own, [column]: from }, data: { [column]: to } });

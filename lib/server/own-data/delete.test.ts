@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { FORMER_MEMBER } from "@/lib/former-member";
 import { verifyLedger } from "@/lib/ledger/verify";
@@ -10,18 +9,21 @@ import { exported, imported } from "@/lib/server/archive/testing/archives";
 import { getCampaign } from "@/lib/server/campaigns/queries";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { updateCharacter } from "@/lib/server/characters/commands";
-import { databaseFile } from "@/lib/server/db/client";
+import { db } from "@/lib/server/db/client";
 import { draftInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { readImage } from "@/lib/server/images/read";
 import { acceptInvite } from "@/lib/server/invites/invites";
 import { listAuthors } from "@/lib/server/invites/reclaim";
 import { exportLedger } from "@/lib/server/ledger/export";
 import { reportPost } from "@/lib/server/moderation/report";
+import { restore, takeDown } from "@/lib/server/moderation/take-down";
+import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
 import { admin, ana, bruno, gm, guest, makePerson, PASSWORD } from "@/lib/server/testing/cast";
 import { perform, setSheet, until } from "@/lib/server/testing/game";
 import { CALLER, PICTURE, upload } from "@/lib/server/testing/moderation";
 import { answer, call, edit, judgeRoll, postAs, roll, rollAs, visit, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
+import { storedRows } from "@/lib/server/testing/stored";
 import { expectSoundLedger, makeCharacter, makeTable, seat } from "@/lib/server/testing/table";
 import { deleteAccount, listSolelyRun, PERSONAL_TABLES } from "./delete";
 
@@ -29,17 +31,12 @@ const leave = (person, more = {}) =>
   deleteAccount(person, { password: PASSWORD, posts: "keep", archive: false, ...more }, CALLER);
 
 /** Every "Table.column" in the database that holds the text. */
-function columnsHolding(text: string) {
-  const database = new Database(databaseFile(), { readonly: true });
-  const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
-  const found = tables.flatMap((table) =>
-    database
-      .prepare(`SELECT * FROM "${table}"`)
-      .all()
+async function columnsHolding(text: string) {
+  const found = Object.entries(await storedRows()).flatMap(([table, rows]) =>
+    rows
       .flatMap(Object.entries)
       .flatMap(([column, value]) => (String(value).toLowerCase().includes(text) ? `${table}.${column}` : [])),
   );
-  database.close();
   return [...new Set(found)].sort();
 }
 
@@ -96,26 +93,30 @@ test.each(["keep", "erase"])("with %s, nothing personal is left, and the ledger 
   const { person, campaignId, token, missId, ...left } = await veteran(name, word);
   const { head } = await exportLedger(gm, campaignId);
   const { rolled } = await rollAs(gm, left.rollId);
-  expect(columnsHolding(name)).toEqual(expect.arrayContaining(["Account.email", "LedgerEntry.entry", "Replay.state"]));
+  expect(await columnsHolding(name)).toEqual(
+    expect.arrayContaining(["Account.email", "LedgerEntry.entry", "Replay.state"]),
+  );
   await leave(person, { posts });
 
   // The amendment turns a miss into a hit, and so logs a step for its damage.
   await judgeRoll(missId, "amend", { reason: "Point blank", modifier: 60 });
   expect((await rollAs(gm, missId)).action.steps.length).toBeGreaterThan(1);
-  expect(columnsHolding(name)).toEqual([]);
-  expect(columnsHolding(person.id).filter((column) => /\.(account|reporter|inviter)Id/.test(column))).toEqual([]);
+  expect(await columnsHolding(name)).toEqual([]);
+  expect((await columnsHolding(person.id)).filter((column) => /\.(account|reporter|inviter)Id/.test(column))).toEqual(
+    [],
+  );
   await expectSoundLedger(campaignId);
   expect((await verifyLedger(await exportLedger(gm, campaignId), { knownHeads: [head] })).problems).toEqual([]);
 
   const kept = posts === "keep";
-  expect(columnsHolding(word).length > 0).toBe(kept);
+  expect((await columnsHolding(word)).length > 0).toBe(kept);
   expect(await postAs(guest, left.postId)).toMatchObject({
     authorName: FORMER_MEMBER,
     html: kept ? expect.stringContaining(word) : "",
     rolls: [{ rolled, reason: kept ? word : "" }],
   });
   expect(await refusal(readImage(guest, left.posted.id))).toBe(kept ? "accepted" : "missing");
-  expect(columnsHolding(left.unposted.id)).toEqual([]);
+  expect(await columnsHolding(left.unposted.id)).toEqual([]);
   expect(await refusal(personOfToken(token))).toBe("unauthenticated badToken");
   expect(await refusal(startSignIn({ name, password: PASSWORD }, CALLER))).toBe("invalid wrongSignIn");
   expect((await makePerson(name)).id).not.toBe(person.id);
@@ -134,6 +135,21 @@ test("an erased campaign still moves, and a name goes from the imported entries 
 
   await leave(person, { posts: "erase" });
   await expectSoundLedger(await imported(await exported(campaignId), bruno));
+});
+
+test("what was taken down before its author came back is theirs, and cannot be restored once they erase it", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  await write(ana, sceneId, "castawayword");
+  const copy = await imported(await exported(campaignId), bruno);
+  const post = await db().post.findFirstOrThrow({ where: { scene: { campaignId: copy } } });
+  const id = await takeDown(admin, { kind: "post", subject: post.id, reason: "Spam" });
+  const heir = await makePerson("castaway");
+  await acceptInvite(heir, (await listAuthors(bruno, copy)).find(({ name }) => name === "Ana").invite.code);
+  expect.soft(await listOwnTakedowns(heir)).toMatchObject([{ id, reason: "Spam" }]);
+
+  await leave(heir, { posts: "erase" });
+  expect(await refusal(restore(admin, id, { reason: "Not spam" }))).toContain("missing");
+  expect(await columnsHolding("castawayword")).not.toContain("Takedown.kept");
 });
 
 test("a wrong password, and being the last administrator, delete nothing", async () => {
@@ -155,6 +171,6 @@ test("a GM's name leaves a campaign that they had left, and only one with no oth
   await leave(person, { archive: true });
   const stateOf = async ({ campaignId }) => (await getCampaign(ana, campaignId)).campaign.state;
   expect([await stateOf(shared), await stateOf(sole)]).toEqual(["playing", "archived"]);
-  expect(columnsHolding("leavinggm")).toEqual([]);
+  expect(await columnsHolding("leavinggm")).toEqual([]);
   await expectSoundLedger(former.campaignId);
 });
