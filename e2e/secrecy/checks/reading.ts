@@ -1,14 +1,24 @@
 import { CHOSEN, READS } from "../rows/all";
-import { describe, forEachViewer, type Matrix, mayUse, sees } from "../support/matrix";
-import { isCheap, sample } from "../support/sample";
+import { type Cell, describe, forEachViewer, type Matrix, mayUse, sees } from "../support/matrix";
+import { IN_FULL, isCheap, isRepeat, sample } from "../support/sample";
 import { comparedWithMissing } from "./missing-twin";
 import { settle } from "./settle";
+
+// They see of a post or a roll what a guest sees, unless it is in a campaign of their own.
+const ONLOOKERS = ["outsider", "reader", "otherGm", "administrator"];
+
+function essential(cell: Cell) {
+  const { row, viewer, thing } = cell;
+  if (row.variant && thing) return false;
+  if (isCheap(cell)) return true;
+  const likeGuest = ONLOOKERS.includes(viewer) && ["post", "roll"].includes(thing?.kind) && thing.gm !== viewer;
+  return mayUse(cell) && !isRepeat(cell) && !likeGuest;
+}
 
 /** Fetches every row that reads, on every thing, as every viewer. */
 export async function readEverything(matrix: Matrix): Promise<string[]> {
   const faults = [];
   const likeMissing = comparedWithMissing(matrix);
-  const essential = (cell) => isCheap(cell) || (mayUse(cell) && !cell.row.variant);
   await forEachViewer(async (viewer) => {
     await settle(matrix, viewer);
     for (const cell of READS.flatMap((row) => sample(matrix.cells(row, viewer), essential))) {
@@ -33,7 +43,7 @@ export function notShown(matrix: Matrix): string[] {
         if (!row) return `${label} names ${name}, which is not a row`;
         return knownTo
           .flatMap((viewer) => Object.keys(row.forms).map((form) => ({ row, form, viewer })))
-          .filter((cell) => !matrix.wasShown(text, cell))
+          .filter((cell) => (IN_FULL || !isRepeat(cell)) && !matrix.wasShown(text, cell))
           .map((cell) => `${label} does not reach ${describe(cell)}`);
       }),
   );

@@ -6,6 +6,8 @@ export async function settle({ table, things }: Matrix, name: string) {
   if (name === "guest") return;
   const viewer = table.viewers[name];
   const inSight = (wanted: string) => things.filter(({ kind, seenBy }) => kind === wanted && seenBy.includes(name));
+  // What has been read is not mailed.
+  await table.postOffice.delivered(viewer);
   await viewer.act("markAllReadAction");
   for (const { id } of inSight("scene")) await viewer.fetchPayload(`/scenes/${id}`);
   // A reading is recorded after its page has been sent.

@@ -24,8 +24,11 @@ const DENIALS = [
 export async function writeUninvited(matrix: Matrix): Promise<string[]> {
   const faults = [];
   const likeMissing = comparedWithMissing(matrix);
+  const { site, viewers, postOffice } = matrix.table;
+  // Mail that is still on its way would change the tables.
+  await forEachViewer((name) => postOffice.delivered(viewers[name]));
+  let before = storedRows(site);
   for (const row of WRITES) {
-    const before = storedRows(matrix.table.site);
     await forEachViewer(async (viewer) => {
       const forbidden = matrix.cells(row, viewer).filter((cell) => !mayUse(cell));
       for (const cell of sample(forbidden, isCheap)) {
@@ -35,9 +38,11 @@ export async function writeUninvited(matrix: Matrix): Promise<string[]> {
         if (!sees(cell)) faults.push(...(await likeMissing(cell, answer)));
       }
     });
-    for (const [name, rows] of storedRows(matrix.table.site))
+    const after = storedRows(site);
+    for (const [name, rows] of after)
       if (rows !== before.get(name))
         faults.push(`${row.name} changed the table ${name} for someone who may not use it`);
+    before = after;
   }
   return faults;
 }
@@ -50,12 +55,13 @@ export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
   for (const row of WRITES) {
     const makeSpare = typeof row.spare === "function" ? row.spare : SPARES[row.spare ?? row.aim?.[0]];
     const spare = async () => makeSpare && { ...(await makeSpare(table, secret)), seenBy: EVERYONE, label: "a spare" };
-    let thing = await spare();
-    const allowed = EVERYONE.filter((viewer) => mayUse({ row, viewer, thing }));
+    const unused = [await spare()];
+    const allowed = EVERYONE.filter((viewer) => mayUse({ row, viewer, thing: unused[0] }));
     for (const [index, viewer] of allowed.entries()) {
       const forms = Object.keys(row.forms);
       // Where many may, they take turns at the forms.
       for (const form of IN_FULL || allowed.length <= 2 ? forms : [forms[index % forms.length]]) {
+        const thing = unused.pop() ?? (await spare());
         const cell = { row, form, viewer, thing };
         // An action's answer holds the page that it was sent from, drawn anew. That page may be one not found.
         const hostIds = {
@@ -66,7 +72,6 @@ export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
         const { status, refusal } = await matrix.ask(cell, { hostIds });
         if (refusal || (status >= 400 && status !== 404)) faults.push(`${describe(cell)} gets ${refusal ?? status}`);
         if (row.signsOut && viewer !== "guest") await table.viewers[viewer].signIn();
-        thing = await spare();
       }
     }
   }

@@ -1,10 +1,11 @@
-import { archiveFile, importedTable } from "../secrets/archive";
+import { archiveFile, emptyArchive, importedTable } from "../secrets/archive";
 import { itsGm, signedIn } from "../support/things";
 import { action, endpoint, page, route } from "./row";
 
 const asItsGm = { aim: ["campaign", "importedCampaign"], who: itsGm };
 const unusedKey = { id: () => "a-key-that-nobody-used" };
-const upload = { who: signedIn, input: archiveFile };
+const fileOf = (spare) => spare?.file ?? archiveFile();
+const upload = { who: signedIn, spare: emptyArchive, input: fileOf };
 const onAuthor = {
   ...asItsGm,
   spare: importedTable,
@@ -22,7 +23,7 @@ export const archiveRows = [
   page("/campaigns/import", { who: signedIn }),
   route("PUT /campaigns/import/upload", upload),
   endpoint("POST /archives", upload),
-  action("importArchiveAction", { who: signedIn, input: () => ({ archive: archiveFile() }) }),
+  action("importArchiveAction", { ...upload, input: (spare) => ({ archive: fileOf(spare) }) }),
 
   page("/campaigns/[id]/authors", asItsGm),
   endpoint("GET /campaigns/{id}/authors", asItsGm),

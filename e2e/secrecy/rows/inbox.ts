@@ -1,18 +1,18 @@
+import { TOPICS } from "../../../lib/server/notifications/kinds";
 import { mentionOf } from "../secrets/inbox";
 import { itsOwner, signedIn } from "../support/things";
 import { action, endpoint, page, route } from "./row";
 
-const PREFERENCES = { mailMode: "digest", locale: "en", timeZone: "Europe/Madrid" };
-const TOPICS = ["mentions", "calls", "verdicts", "secrets", "edits", "turns", "table"];
+const PREFERENCES = { mailMode: "instant", locale: "en", timeZone: "Europe/Madrid" };
 const inCampaign = { aim: "campaign", who: signedIn };
 const own = { aim: "notification", who: itsOwner };
 
-// The matrix's site sends no mail, so nobody holds a link. mail.spec.ts follows real ones.
+// A link works for whoever holds it, so these try a guess. Every viewer's address is confirmed already.
 const guessed = { id: () => "guessed" };
-const needsMail = (input = {}) => ({
+const refused = (input = {}) => ({
   who: () => [],
   input: () => input,
-  denials: ["linkExpired", "mailOff", "nothingToConfirm"],
+  denials: ["linkExpired", "nothingToConfirm"],
 });
 
 export const inboxRows = [
@@ -31,18 +31,21 @@ export const inboxRows = [
   endpoint("GET /account/mail", { who: signedIn }),
   endpoint("PATCH /account/mail", { who: signedIn, input: () => PREFERENCES }),
   action("setMailPreferencesAction", { who: signedIn, input: () => PREFERENCES }),
-  action("changeAddressAction", { who: signedIn, input: (_, __, { password }) => ({ currentPassword: password }) }),
-  action("resendConfirmationAction", needsMail()),
+  action("changeAddressAction", {
+    who: signedIn,
+    input: (_, __, { password, email }) => ({ currentPassword: password, email }),
+  }),
+  action("resendConfirmationAction", refused()),
 
   page("/confirm-address"),
   page("/confirm-address/[id]", guessed),
-  action("confirmAddressAction", needsMail({ code: "guessed" })),
+  action("confirmAddressAction", refused({ code: "guessed" })),
   page("/forgot-password"),
-  action("requestResetAction", needsMail({ name: "author" })),
+  action("requestResetAction", { input: () => ({ name: "author" }) }),
   page("/reset-password/[id]", guessed),
-  action("resetPasswordAction", needsMail({ code: "guessed", newPassword: "a long guess" })),
+  action("resetPasswordAction", refused({ code: "guessed", newPassword: "a long guess" })),
   page("/unsubscribe/[id]", guessed),
-  action("unsubscribeAction", needsMail({ code: "guessed" })),
+  action("unsubscribeAction", refused({ code: "guessed" })),
   route("GET /unsubscribe/[id]/one-click", guessed),
-  route("POST /unsubscribe/[id]/one-click", { ...guessed, ...needsMail() }),
+  route("POST /unsubscribe/[id]/one-click", { ...guessed, ...refused() }),
 ];

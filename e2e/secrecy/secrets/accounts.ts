@@ -31,6 +31,15 @@ export const accountSecrets: Secret[] = [
     stage: async ({ viewers }) => ACCOUNTS.map((name) => value(viewers[name].email, { seenBy: [name] })),
   },
   {
+    name: "a password, and the link that resets one",
+    knownTo: NOBODY,
+    async plant({ viewers, postOffice }) {
+      await viewers.guest.act("requestResetAction", { name: "author" });
+      const code = await postOffice.codeFor(viewers.author, "reset-password");
+      return [value(code, { seenBy: ["author"] }), ...ACCOUNTS.map((name) => value(viewers[name].password))];
+    },
+  },
+  {
     name: "an API token",
     knownTo: ["author"],
     words: { label: ["/account"] },

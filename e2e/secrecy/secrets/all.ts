@@ -7,7 +7,7 @@ import { lifecycleSecrets } from "./lifecycle";
 import { liveSecrets } from "./live";
 import { moderationSecrets } from "./moderation";
 import { placeSecrets } from "./places";
-import { postSecrets } from "./posts";
+import { longSceneSecrets, postSecrets } from "./posts";
 import { readersSecrets } from "./readers";
 import { recruitmentSecrets } from "./recruitment";
 import { revisionSecrets } from "./revisions";
@@ -32,4 +32,6 @@ export const SECRETS = [
   ...recruitmentSecrets,
   ...searchSecrets,
   ...turnsSecrets,
+  // Last, or its many posts would crowd the others out of a mail.
+  ...longSceneSecrets,
 ];

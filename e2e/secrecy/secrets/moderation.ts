@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Table } from "../support/table";
+import { CAMPAIGN, type Table } from "../support/table";
 import { thing, value } from "../support/things";
 import { AUTHOR_AND_GM, EVERYONE } from "../viewers";
-import { HISTORY, type Secret } from "./secret";
+import { CAMPAIGN_PAGE, HISTORY, SCENE, type Secret, THREAD } from "./secret";
 
 const ADMINISTRATOR = ["administrator"];
 const REPORTS = ["/admin", "GET /admin/reports"];
@@ -56,6 +56,24 @@ export const moderationSecrets: Secret[] = [
         thing("post", post, { owner: "author" }),
         thing("takedown", takedown, { seenBy }),
         value(reason, { seenBy }),
+      ];
+    },
+  },
+  {
+    name: "a public campaign that is taken down",
+    knownTo: ["otherGm"],
+    words: { synopsis: CAMPAIGN_PAGE, scene: SCENE, text: THREAD },
+    async stage(table, { synopsis, scene: title, text }) {
+      const { otherGm, administrator } = table.viewers;
+      const campaign = await otherGm.api.post("/campaigns", { ...CAMPAIGN, title: "Contraband", synopsis });
+      const scene = await otherGm.api.post(`/campaigns/${campaign.id}/scenes`, { title });
+      const image = await table.upload("otherGm", "A crate", campaign.id);
+      const post = await table.write("otherGm", `${text} ${image.markup}`, { sceneId: scene.id });
+      await administrator.api.post("/admin/takedowns", { kind: "campaign", subject: campaign.id, reason: "Because" });
+      const theirs = { seenBy: ["otherGm"], gm: "otherGm", owner: "otherGm", players: [] };
+      return [
+        thing("campaign", campaign, { ...theirs, idKnownTo: ["otherGm", "administrator"] }),
+        ...Object.entries({ scene, post, image }).map(([kind, one]) => thing(kind, one, theirs)),
       ];
     },
   },

@@ -8,6 +8,7 @@ export const placeSecrets: Secret[] = [
     name: "a scene with a cast",
     knownTo: BOTH_AND_GM,
     words: { title: [...SCENE, ...CAMPAIGN_PAGE], early: THREAD, text: THREAD, rolled: ROLL, called: CALL },
+    mailed: { title: BOTH_AND_GM, text: RECIPIENT_AND_GM },
     // One player is taken out of the cast, one joins it late, and the removed player's character stays in it.
     async stage(table, { title, early }) {
       const scene = await table.scene(title, { cast: table.to("author", "otherPlayer", "removedPlayer") });

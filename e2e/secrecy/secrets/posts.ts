@@ -10,6 +10,7 @@ export const postSecrets: Secret[] = [
     name: "a private post",
     knownTo: BOTH_AND_GM,
     words: { text: [...THREAD, "GET /posts/{id}"], notes: THREAD, alt: THREAD },
+    mailed: { text: RECIPIENT_AND_GM },
     async plant(table, { text, notes, alt }) {
       const image = await table.upload("author", alt);
       const post = await table.write("author", `${text}\n\n${image.markup}`, {
@@ -87,6 +88,9 @@ export const postSecrets: Secret[] = [
       await author.browse(`/scenes/${table.sceneId}/draft`, "PUT", { draft: { ...draft, privateNotes }, stamp: null });
     },
   },
+];
+
+export const longSceneSecrets: Secret[] = [
   {
     name: "a page's worth of private posts",
     knownTo: GM,

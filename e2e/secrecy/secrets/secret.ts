@@ -11,6 +11,8 @@ export interface Secret {
   words?: Record<string, string[]>;
   /** The same, with a unique number. */
   numbers?: Record<string, string[]>;
+  /** For each of its words, those whose mail must quote it. */
+  mailed?: Record<string, string[]>;
   /** The part that others may notice, such as the public post that a note will go on. Every stage comes first. */
   stage?(table: Table, marks: Marks): Promise<Thing[] | undefined>;
   /** The part that must change nothing for anyone outside `knownTo`. It is given the things that `stage` returned. */

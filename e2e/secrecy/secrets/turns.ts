@@ -1,13 +1,13 @@
 import { joinAs } from "../../support/accounts";
 import { CAMPAIGN } from "../support/table";
 import { thing } from "../support/things";
-import { SCENE, type Secret, THREAD } from "./secret";
+import { type Secret, THREAD } from "./secret";
 
 export const turnsSecrets: Secret[] = [
   {
     name: "an absent player's orders, and what the GM whispers in their place",
     knownTo: ["author", "otherGm"],
-    words: { orders: [...SCENE, "/campaigns/[id]/absence", "GET /campaigns/{id}/absences"], whisper: THREAD },
+    words: { orders: ["/campaigns/[id]/absence", "GET /campaigns/{id}/absences"], whisper: THREAD },
     // In a campaign of its own, since an absence changes who may do what. That someone is away is no secret.
     async stage(table) {
       const { otherGm: gm, author, recipient } = table.viewers;

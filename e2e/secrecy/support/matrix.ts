@@ -7,11 +7,14 @@ import type { Table } from "./table";
 import { type Thing, thing } from "./things";
 import type { Answer } from "./viewer";
 
+const PREVIEW = /<meta (?:property="og:|name="twitter:|name="description")[^>]*>/g;
+
 /** A word, number or id that is looked for in every answer. */
 export interface Mark {
   label: string;
   knownTo: string[];
   shownAt: string[];
+  mailedTo?: string[];
 }
 
 /** One request: a row, in one of its forms, aimed at one thing by one viewer. */
@@ -20,7 +23,7 @@ export interface Cell {
   form: string;
   viewer: string;
   thing?: Thing;
-  /** Among the row's cells, the same for every viewer. */
+  /** Of its thing among the row's, the same for every viewer. */
   position?: number;
 }
 
@@ -48,7 +51,8 @@ export class Matrix {
     for (const [label, shownAt] of Object.entries({ ...secret.words, ...secret.numbers })) {
       const isNumber = label in (secret.numbers ?? {});
       marks[label] = isNumber ? 700_001 + 1009 * this.marks.size : `xq${randomBytes(6).toString("hex")}`;
-      this.mark(String(marks[label]), { label: `${secret.name} (${label})`, knownTo: secret.knownTo, shownAt });
+      const { name, knownTo, mailed } = secret;
+      this.mark(String(marks[label]), { label: `${name} (${label})`, knownTo, shownAt, mailedTo: mailed?.[label] });
     }
     const things = this.add(secret.name, EVERYONE, await secret.stage?.(this.table, marks));
     this.staged.set(secret, { marks, things });
@@ -60,12 +64,16 @@ export class Matrix {
     this.add(secret.name, secret.knownTo, await secret.plant(this.table, marks, things));
   }
 
+  stagedIds(secret: Secret) {
+    return this.staged.get(secret).things.map(({ id }) => id);
+  }
+
   /** A row's cells for one viewer. */
   cells(row: Row, viewer: string): Cell[] {
     const targets = row.aim ? this.things.filter(({ kind }) => row.aim.includes(kind)) : [undefined];
-    return targets
-      .flatMap((thing) => Object.keys(row.forms).map((form) => ({ row, form, viewer, thing })))
-      .map((cell, position) => ({ ...cell, position }));
+    return targets.flatMap((thing, position) =>
+      Object.keys(row.forms).map((form) => ({ row, form, viewer, thing, position })),
+    );
   }
 
   /** Sends a cell's request, and searches the answer with the rights of `eyes`, for every mark but `except`. */
@@ -73,16 +81,24 @@ export class Matrix {
     const { row, form, viewer, thing } = cell;
     const answer = await row.forms[form](this.table.viewers[viewer], thing, this.table, hostIds);
     if (answer.status >= 500) throw new Error(`${describe(cell)}: ${answer.status}\n${this.table.site.output}`);
-    for (const text of new Set(
-      [answer.body, answer.payload, ...answer.headers.values()].join("\n").match(this.pattern),
-    )) {
+    for (const text of this.marksIn([answer.body, answer.payload, ...answer.headers.values()].join("\n"))) {
       if (text === except || answer.sent.includes(text)) continue;
       const { label, knownTo } = this.marks.get(text);
       if (!knownTo.includes(eyes) && !row.givesBack?.[eyes]?.includes(label))
         this.leaks.push(`${label} reaches ${describe(cell)}`);
       if (eyes === viewer) this.sightings.add([text, viewer, row.name, form].join());
     }
+    // A phone shares a link with the preview of the page as its owner sees it.
+    for (const text of this.marksIn(answer.body.match(PREVIEW)?.join("\n") ?? "")) {
+      const { label, knownTo } = this.marks.get(text);
+      if (!knownTo.includes("guest") && !answer.sent.includes(text))
+        this.leaks.push(`${label} is in the link preview for ${describe(cell)}`);
+    }
     return answer;
+  }
+
+  marksIn(text: string) {
+    return new Set(text.match(this.pattern));
   }
 
   wasShown(text: string, { viewer, row, form }: Cell) {
@@ -96,7 +112,8 @@ export class Matrix {
 
   private add(name: string, seenBy: string[], things: Thing[] = []) {
     const added = things.map((one) => ({ seenBy, ...one, label: `${one.kind} of ${name}` }));
-    for (const one of added) this.mark(one.id, { label: one.label, knownTo: one.seenBy, shownAt: one.shownAt ?? [] });
+    for (const one of added)
+      this.mark(one.id, { label: one.label, knownTo: one.idKnownTo ?? one.seenBy, shownAt: one.shownAt ?? [] });
     this.things.push(...added);
     return added;
   }

@@ -1,25 +1,30 @@
 import { EVERYONE } from "../viewers";
 import type { Cell } from "./matrix";
 
-/** Every row on every thing as every viewer takes several minutes, so a usual run thins the cells that repeat most. */
+/** Every row on every thing as every viewer takes many minutes, so a usual run thins the cells that repeat most. */
 export const IN_FULL = process.env.BITACORA_MATRIX === "full";
 
-const ONE_IN = 7;
-
-/**
- * Of one viewer's cells for one row: those that are `essential`, and a share of the rest. The share is staggered, so
- * that each thing is tried in each form by some viewer, and each viewer tries the row at least once.
- */
-export function sample(cells: Cell[], essential: (cell: Cell) => boolean = () => false): Cell[] {
-  if (IN_FULL || cells.length === 0) return cells;
-  const offset = EVERYONE.indexOf(cells[0].viewer);
-  const rest = cells.filter((cell) => !essential(cell));
-  const share = rest.filter(({ position }) => (position + offset) % ONE_IN === 0);
-  if (share.length === 0 && rest.length > 0) share.push(rest[offset % rest.length]);
-  return cells.filter((cell) => essential(cell) || share.includes(cell));
+/** Of one viewer's cells for one row: those that are `essential` and the viewer's share of the rest, or at least one. */
+export function sample(cells: Cell[], essential: (cell: Cell) => boolean): Cell[] {
+  const chosen = cells.filter((cell) => essential(cell) || isTheirShare(cell));
+  if (chosen.length > 0 || cells.length === 0) return chosen;
+  return [cells[EVERYONE.indexOf(cells[0].viewer) % cells.length]];
 }
 
-/** These draw no page, and cost little. */
-export function isCheap({ form }: Cell) {
-  return form === "api" || form === "route";
+/** A row's things are dealt round the viewers, each in one form. Each row starts the deal with another viewer. */
+export function isTheirShare({ row, form, viewer, position }: Cell) {
+  const forms = Object.keys(row.forms);
+  const turn = position + row.name.length + (row.variant?.length ?? 0);
+  const round = Math.floor(turn / EVERYONE.length);
+  return IN_FULL || (viewer === EVERYONE[turn % EVERYONE.length] && form === forms[(turn + round) % forms.length]);
+}
+
+/** A page's HTML holds its RSC payload too. */
+export function isRepeat({ form }: Cell) {
+  return form === "rsc";
+}
+
+/** These draw no page and pack no zip, and cost little. */
+export function isCheap({ row, form }: Cell) {
+  return (form === "api" || form === "route") && !/\.(zip|epub)$/.test(row.name);
 }

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import sharp from "sharp";
+import { TOPICS } from "../../../lib/server/notifications/kinds";
 import { joinAs } from "../../support/accounts";
 import type { Site } from "../../support/site";
 import { ACCOUNTS, EVERYONE, PLAYERS } from "../viewers";
+import type { PostOffice } from "./post-office";
 import { Viewer } from "./viewer";
 
 export const CAMPAIGN = { title: "The Salt Road", system: "d20", visibility: "public", language: "en" };
@@ -19,7 +21,10 @@ export class Table {
   /** It has no posts, so the composer has none to show before it posts. */
   quietSceneId: string;
 
-  constructor(readonly site: Site) {
+  constructor(
+    readonly site: Site,
+    readonly postOffice: PostOffice,
+  ) {
     this.viewers = Object.fromEntries(EVERYONE.map((name) => [name, new Viewer(site, name)]));
   }
 
@@ -28,6 +33,10 @@ export class Table {
     // The first account is the administrator.
     await administrator.signUp();
     for (const name of ACCOUNTS) if (name !== "administrator") await this.viewers[name].signUp();
+    for (const name of ACCOUNTS) {
+      const viewer = this.viewers[name];
+      await viewer.act("confirmAddressAction", { code: await this.postOffice.codeFor(viewer, "confirm-address") });
+    }
 
     await otherGm.api.post("/campaigns", { ...CAMPAIGN, title: "Another table" });
     this.campaignId = (await gm.api.post("/campaigns", CAMPAIGN)).id;
@@ -45,7 +54,17 @@ export class Table {
     // A follower has unread marks and notifications to leak through.
     for (const one of [outsider, removedPlayer])
       await one.act("followAction", { id: this.campaignId, following: "on" });
+    for (const name of ACCOUNTS) {
+      await this.viewers[name].api.call("PATCH", `/campaigns/${this.campaignId}/notifications`, { topics: TOPICS });
+    }
+    await this.setMailMode("digest");
     return this;
+  }
+
+  /** A digest keeps the news waiting, in a zone where its hour is not near. */
+  async setMailMode(mailMode: string) {
+    const timeZone = new Date().getUTCHours() < 12 ? "Asia/Tokyo" : "UTC";
+    for (const name of ACCOUNTS) await this.viewers[name].api.call("PATCH", "/account/mail", { mailMode, timeZone });
   }
 
   removePlayer() {
@@ -95,8 +114,8 @@ export class Table {
     return this.roll(name, "", { callId: call.id, sceneId: call.sceneId });
   }
 
-  async upload(name: string, alt: string) {
-    const fields = { campaignId: this.campaignId, image: PICTURE, alt };
+  async upload(name: string, alt: string, campaignId = this.campaignId) {
+    const fields = { campaignId, image: PICTURE, alt };
     const { payload } = await this.viewers[name].act("uploadImageAction", fields);
     const [markup, id] = payload.match(/!\[[^\]]*\]\(\/images\/(\w+)\)/);
     return { id, markup };

@@ -6,6 +6,8 @@ export interface Thing {
   id: string;
   /** By default everyone if it was staged, and those who know the secret if it was planted. */
   seenBy?: string[];
+  /** Who may be told its id, if they are more than those who see it. */
+  idKnownTo?: string[];
   /** Who wrote it, or plays it. */
   owner?: string;
   gm?: string;
