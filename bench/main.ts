@@ -7,6 +7,7 @@ import { measureLive } from "./live";
 import { removeBenchSite } from "./site";
 import { measureStart } from "./start";
 import { measureVerifier } from "./verifier";
+import { measureWorstCases } from "./worst-cases";
 
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   verifier: measureVerifier,
@@ -15,6 +16,7 @@ const GROUPS: Record<string, () => Promise<Figure[]>> = {
   growth: measureGrowth,
   live: measureLive,
   start: measureStart,
+  "worst-cases": measureWorstCases,
 };
 
 const chosen = process.argv.slice(2).filter((argument) => argument !== "--json");
