@@ -575,7 +575,7 @@ CREATE INDEX "Post_characterId_sceneId_seq_idx" ON "Post"("characterId", "sceneI
 CREATE INDEX "Post_rewritten_verdict_idx" ON "Post"("rewritten", "verdict");
 
 -- CreateIndex
-CREATE INDEX "Post_held_idx" ON "Post"("held");
+CREATE INDEX "Post_held_sceneId_seq_idx" ON "Post"("held", "sceneId", "seq");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Post_sceneId_seq_key" ON "Post"("sceneId", "seq");
