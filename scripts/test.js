@@ -1,5 +1,5 @@
 import { findBrowser } from "./browser.js";
-import { runTool } from "./project.js";
+import { run, runTool } from "./project.js";
 import { buildSite } from "./steps.js";
 
 const long = process.argv.includes("--long");
@@ -7,6 +7,7 @@ const long = process.argv.includes("--long");
 await buildSite();
 const browser = await findBrowser();
 if (!long) runTool("vitest/vitest.mjs", ["run"], { stdout: true });
+if (long) run(process.execPath, ["scripts/fuzz.js", "--seconds", "20"], { stdout: true });
 runTool("@playwright/test/cli.js", ["test", `--project=${long ? "long" : "journeys"}`], {
   stdout: true,
   env: { BITACORA_BROWSER: browser, ...(long && { BITACORA_MATRIX: "full" }) },

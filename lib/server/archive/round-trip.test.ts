@@ -211,7 +211,9 @@ test("an archive is of one moment, though play goes on while it is made", async 
   }
   const { post, roll: rolls } = await contentsOf(await imported(Buffer.concat(chunks)));
   expect([post.length, rolls.length]).toEqual([1, 0]);
-  expect(recordsIn(await unzip(await buffer(readDownload(download))), "posts")).toHaveLength(6);
+  expect(recordsIn(await unzip(await buffer(readDownload(download))), "posts")).toHaveLength(
+    1 + Math.min(chunks.length, 5),
+  );
 });
 
 test("HTML is made from the text, and a card's words come from the ledger", async () => {

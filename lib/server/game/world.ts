@@ -29,6 +29,7 @@ export async function loadWorld(
   const players = await reader.membership.findMany({
     where: { campaignId, role: { not: "reader" } },
     select: { accountId: true },
+    orderBy: { accountId: "asc" },
   });
   const rolls = await reader.roll.findMany({
     where: { campaignId, void: false, events: { not: null }, ...among },

@@ -34,13 +34,16 @@ export async function listAccounts(
   { name: wanted, ...page }: z.output<typeof accountsInput>,
 ): Promise<{ accounts: AccountView[]; next: string | null }> {
   asAdministrator(viewer);
-  const { rows, next } = pageOf(
+  const part = foldName(wanted);
+  // `contains` is a LIKE, in which % and _ are wildcards, and \ is an escape on one engine. So it only narrows.
+  const { rows: alike, next } = pageOf(
     await db().account.findMany({
-      where: { ...PEOPLE, nameKey: { contains: foldName(wanted) } },
+      where: { ...PEOPLE, nameKey: { contains: part.replaceAll("\\", "_") } },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
       ...pageQuery(page),
     }),
   );
+  const rows = alike.filter(({ nameKey }) => nameKey.includes(part));
   const reasonFor = await loadReasons(
     "suspend",
     rows.map(({ id }) => id),

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { awaitsAdministrator, createAccount } from "@/lib/server/accounts/accounts";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
 import { verifyLedger } from "@/lib/ledger/verify";
@@ -10,8 +10,12 @@ import { addSamples, addSamplesToEmptySite } from "./samples";
 
 startSite();
 
-test("two clicks add one sample in each language, with rolls that verify and no administrator", async () => {
-  await Promise.all([addSamplesToEmptySite(null), addSamplesToEmptySite(null)]);
+test("clicks at two processes add one sample in each language, with rolls that verify and no administrator", async () => {
+  vi.resetModules();
+  const otherProcess = await import("./samples");
+  const clicks = [addSamplesToEmptySite, addSamplesToEmptySite, otherProcess.addSamplesToEmptySite];
+  const answers = await Promise.allSettled(clicks.map((click) => click(null)));
+  expect(new Set(answers.map(({ reason }) => reason?.code))).toEqual(new Set([undefined, "siteNotEmpty"]));
   expect(await refusal(addSamplesToEmptySite(null))).toBe("conflict siteNotEmpty");
   const { campaigns, signIns } = await addSamples();
 

@@ -3,8 +3,10 @@ import { conflict } from "@/lib/refusal";
 import { createAccount, findAccount } from "@/lib/server/accounts/accounts";
 import { generatePassword, replacePassword } from "@/lib/server/accounts/passwords";
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
-import { db } from "@/lib/server/db/client";
+import { db, writeSite } from "@/lib/server/db/client";
 import { acceptInvite, createInvite } from "@/lib/server/invites/invites";
+import { MINUTE } from "@/lib/server/site/rates";
+import { addToCount } from "@/lib/server/site/throttle";
 import { playPirates } from "./pirates";
 import type { SampleCast } from "./sample-table";
 import { playThriller } from "./thriller";
@@ -29,9 +31,14 @@ let adding: Promise<void> | undefined;
 export function addSamplesToEmptySite(viewer: Viewer): Promise<void> {
   // A second click waits for the first.
   return (adding ??= (async () => {
-    if (!(await isEmptySite())) conflict("siteNotEmpty");
+    if (!(await isEmptySite()) || !(await claimAdding())) conflict("siteNotEmpty");
     await playSamples(viewer);
   })().finally(() => (adding = undefined)));
+}
+
+/** Another process may have had the same click, and made no campaign yet. */
+async function claimAdding(): Promise<boolean> {
+  return (await writeSite((tx) => addToCount(tx, ["samples"], 1, Date.now() + MINUTE))).count === 1;
 }
 
 /** Adds the samples unless they are there, and gives their accounts new passwords. */

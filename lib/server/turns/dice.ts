@@ -14,9 +14,11 @@ export async function findDiceWaits(table: SceneTable, cast: PartyCharacter[], s
   const calls = await db().call.findMany({
     where: { sceneId: scene.id, closed: false, ...visibleCalls(seat) },
     select: { id: true, sides: true, createdAt: true, rolls: { select: { characterId: true } } },
+    orderBy: { seq: "asc" },
   });
   const open = await db().roll.findMany({
     where: { sceneId: scene.id, deciderId: { gt: "" }, faceDown: false, ...visibleRolls(seat) },
+    orderBy: { seq: "asc" },
   });
   const turnBegan = stage.panels.length > 0 ? await lastRolledAt(table, { staged: true }) : null;
   return [

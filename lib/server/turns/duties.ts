@@ -101,6 +101,7 @@ function placeOf(sceneId: string, reason: Wait["reason"], about: string | null):
 async function findReturned({ seat }: Table, scenes: WaitingScene[]): Promise<{ id: string; sceneId: string }[]> {
   const own = await db().post.findMany({
     where: { rewritten: false, verdict: "returned", authorId: seat.accountId ?? "", deleted: false },
+    orderBy: { createdAt: "asc" },
   });
   const here = own.filter(({ sceneId }) => scenes.some(({ scene }) => scene.id === sceneId));
   return (await viewPosts(seat, here)).filter(({ status }) => status === "returned");

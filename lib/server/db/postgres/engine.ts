@@ -21,7 +21,7 @@ class NulProofPg extends PrismaPg {
   override async connect(): ReturnType<PrismaPg["connect"]> {
     const adapter = withoutNuls(await super.connect());
     const begin = adapter.startTransaction.bind(adapter);
-    adapter.startTransaction = async (level) => withoutNuls(await begin(level));
+    adapter.startTransaction = async (level) => inTurn(withoutNuls(await begin(level)));
     return adapter;
   }
 }
@@ -34,6 +34,21 @@ function withoutNuls<T extends Queryable>(target: T): T {
   });
   target.queryRaw = (sql) => query(clean(sql));
   target.executeRaw = (sql) => execute(clean(sql));
+  return target;
+}
+
+/** Prisma reads a row's relations all at once, but a transaction has one connection, which takes a query at a time. */
+function inTurn<T extends Queryable>(target: T): T {
+  let last: Promise<unknown> = Promise.resolve();
+  const queued =
+    <Sql, Result>(send: (sql: Sql) => Promise<Result>) =>
+    (sql: Sql): Promise<Result> => {
+      const result = last.then(() => send(sql));
+      last = result.catch(() => undefined);
+      return result;
+    };
+  target.queryRaw = queued(target.queryRaw.bind(target));
+  target.executeRaw = queued(target.executeRaw.bind(target));
   return target;
 }
 

@@ -11,7 +11,7 @@ const OLDEST_VERSION = 15;
 export async function migratePostgres(
   client: pg.Client,
   migrationsFolder: string,
-  beforeUpgrade?: (applied: string[]) => Promise<void>,
+  beforeUpgrade?: () => Promise<void>,
 ): Promise<void> {
   const database = `The PostgreSQL database ${client.database}`;
   await checkServer(client, database);
@@ -20,7 +20,7 @@ export async function migratePostgres(
   const { rows } = await client.query<{ name: string }>('SELECT "name" FROM "_migrations"');
   const applied = rows.map(({ name }) => name);
   const missing = missingMigrations(database, migrationNames(migrationsFolder), applied);
-  if (applied.length > 0 && missing.length > 0) await beforeUpgrade?.(applied);
+  if (applied.length > 0 && missing.length > 0) await beforeUpgrade?.();
   for (const name of missing) {
     await client.query(readFileSync(join(migrationsFolder, name, "postgresql.sql"), "utf8"));
     await client.query('INSERT INTO "_migrations" ("name") VALUES ($1)', [name]);

@@ -1,55 +1,16 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { afterAll, expect, test } from "vitest";
+import { declared, models } from "@/lib/server/testing/schema";
 import { MIGRATIONS, scratchFolder } from "@/lib/server/testing/site";
-import { migrate } from "./migrate";
-
-// Prisma's schema engine is a download that tests cannot count on, so the schema is read here, as far as this one goes.
+import { migrate } from "../migrate";
 
 const SQL_TYPES = { String: "TEXT", Int: "INTEGER", Boolean: "BOOLEAN", DateTime: "DATETIME", Bytes: "BLOB" };
-
-const schema = readFileSync(join(MIGRATIONS, "../schema.prisma"), "utf8").replace(/\/\/.*/g, "");
-const models = new Map([...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)].map(([, name, body]) => [name, body]));
 
 const file = join(scratchFolder(), "schema.sqlite");
 migrate(file, MIGRATIONS);
 const database = new Database(file);
 afterAll(() => database.close());
-
-const names = (list) => list.split(",").map((name) => name.trim());
-
-function declared(body) {
-  const fields = [...body.matchAll(/^ +(\w+) +(\w+)(\?|\[\])?(.*)$/gm)].map(([, name, type, mark, rest]) => ({
-    name,
-    type,
-    mark,
-    rest,
-  }));
-  const columns = fields.filter(({ type }) => !models.has(type));
-  const keys = (kind) => [
-    ...columns.filter(({ rest }) => rest.includes(`@${kind}`)).map(({ name }) => name),
-    ...[...body.matchAll(new RegExp(`@@${kind}\\(\\[(.*?)\\]`, "g"))].map(([, list]) => names(list).join()),
-  ];
-  return {
-    columns: columns
-      .map(({ name, type, mark, rest }) => {
-        const fallback = rest.match(/@default\((.*?)\)/)?.[1].replaceAll('"', "'") ?? null;
-        return `${name} ${SQL_TYPES[type] ?? type} ${mark ? "optional" : "required"} ${fallback}`;
-      })
-      .sort(),
-    primary: keys("id"),
-    unique: keys("unique").sort(),
-    indexes: keys("index").sort(),
-    references: fields
-      .flatMap(({ type, rest }) =>
-        names(rest.match(/fields: \[(.*?)\]/)?.[1] ?? "")
-          .filter(Boolean)
-          .map((name) => `${name} ${type}`),
-      )
-      .sort(),
-  };
-}
 
 function migrated(table) {
   const columns = database.pragma(`table_info("${table}")`);
@@ -86,5 +47,5 @@ test("the migrations make a table for each model, and no other", () => {
 });
 
 test.each([...models])("%s has the columns, keys and indexes of its model", (name, body) => {
-  expect(migrated(name)).toEqual(declared(body));
+  expect(migrated(name)).toEqual(declared(body, SQL_TYPES));
 });
