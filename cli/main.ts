@@ -53,6 +53,11 @@ program
   .action(async (file: string, options: RestoreOptions) => (await import("./backup")).restoreCommand(file, options));
 
 program
+  .command("move-to <database-url>")
+  .description("copy a stopped SQLite site into an empty PostgreSQL database")
+  .action(async (url: string) => (await import("./move-to")).moveTo(url));
+
+program
   .command("export <campaign> <file>")
   .description("write a campaign's archive, secrets included; give its id or the address of its page")
   .action(async (campaign: string, file: string) => (await import("./archive")).exportCommand(campaign, file));

@@ -41,7 +41,7 @@ export async function backUp(file: string, migrationsFolder: string, { replace =
 async function refuseToOverwrite(file: string, replace: boolean): Promise<void> {
   if (!existsSync(file)) return;
   const found = statSync(file);
-  if (!found.isFile()) throw new SetupError(`${file} is not a file. Give a name such as ${join(file, "site.zip")}.`);
+  if (!found.isFile()) throw new SetupError(`${file} is not a file. Give the backup a name, such as site.zip.`);
   // An empty file is what mktemp leaves.
   if (found.size === 0) return;
   if (!(await isBackup(file))) throw new SetupError(`${file} exists and is not a backup. Choose another name.`);

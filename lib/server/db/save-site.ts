@@ -5,6 +5,7 @@ import { settings, SetupError } from "@/lib/server/site/settings";
 import { databaseFile } from "./client";
 import { copyToSqlite } from "./copy-tables";
 import { migrate } from "./migrate";
+import { migrationNames, missingMigrations } from "./migrations";
 import { inTransaction } from "./postgres/connect";
 
 /** Writes the site, as it stands at one moment, to a new SQLite file. It migrates nothing, and writes go on. */
@@ -33,8 +34,8 @@ export async function holdsSite(client: ClientBase): Promise<boolean> {
 
 export async function savePostgres(client: ClientBase, file: string, migrationsFolder: string): Promise<void> {
   const upTo = (await client.query<{ name: string }>('SELECT "name" FROM "_migrations"')).rows.map(({ name }) => name);
-  const unknown = upTo.find((name) => !existsSync(`${migrationsFolder}/${name}`));
-  if (unknown) throw new SetupError(`The database was written by a newer Bitácora (${unknown}). Upgrade to open it.`);
+  // It refuses a database from a newer release, some of whose tables would be left out.
+  missingMigrations("The database", migrationNames(migrationsFolder), upTo);
   migrate(file, migrationsFolder, { upTo });
   await copyToSqlite(client, file);
 }
@@ -48,7 +49,7 @@ export function faultOfCopy(file: string, migrationsFolder?: string): string | u
       return "is not a backup of a Bitácora site";
     }
     const names = column('SELECT "name" FROM "_migrations"');
-    const unknown = migrationsFolder && names.find((name) => !existsSync(`${migrationsFolder}/${name}`));
+    const unknown = migrationsFolder && names.find((name) => !migrationNames(migrationsFolder).includes(name));
     if (unknown) return `was made by a newer Bitácora (${unknown}). Upgrade to restore it`;
     const [damage = ""] = column("PRAGMA integrity_check(1)");
     if (damage !== "ok") return `is damaged: ${damage.replaceAll("\n", " ")}`;
