@@ -43,7 +43,7 @@ test("one scene is played across two processes with a data folder each", async (
     const sendToBoth = (_, n) =>
       Promise.all(apis.map((api) => api.roll(sceneId, "Row", "3d20", { nonce: `the-same-nonce-for-${n}` })));
     for (const [first, second] of await Promise.all(Array.from({ length: 10 }, sendToBoth)))
-      expect(second).toEqual(first);
+      expect({ ...second, url: first.url }).toEqual(first);
     const report = await verifyLedger(await (await fetch(`${other.url}/campaigns/${campaignId}/ledger.json`)).json());
     expect([report.verdict, report.rolls.size]).toEqual(["sound", 10]);
   });
