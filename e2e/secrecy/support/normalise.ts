@@ -11,8 +11,11 @@ const HEADERS = ["content-type", "location", "x-action-redirect", "etag", "last-
  * entries. Ids outside `stableIds` are blanked: a form gets new ones each time, for its nonce and its key.
  */
 export function normalise({ status, headers, body, payload }: Answer, stableIds: Set<string>): string[] {
+  // Each answer's scripts carry a nonce of their own.
+  const nonce = headers.get("content-security-policy")?.match(/'nonce-([^']+)'/)?.[1] ?? "NONCE";
   const steady = (text: string) =>
     text
+      .replaceAll(nonce, "NONCE")
       .replace(/%(2F|3D)/g, (escaped) => decodeURIComponent(escaped))
       .replace(REQUEST_KEY, '"KEY"')
       .replace(ID, (id) => (stableIds.has(id) ? id : "ID"))
