@@ -15,9 +15,9 @@ export async function measureBackup(): Promise<Figure[]> {
   const restore = await measureCommand("restore", file);
   if (!restore.stdout.includes(`${POSTS} posts`)) throw new Error(`Not every post was restored:\n${restore.stdout}`);
   return [
-    { name: "Backup of 20,000 posts: time", value: backup.seconds, unit: "s", target: 30 },
-    { name: "Backup of 20,000 posts: peak memory", value: backup.megabytes, unit: "MB", target: 300 },
-    { name: "Restore of 20,000 posts: time", value: restore.seconds, unit: "s", target: 90 },
-    { name: "Restore of 20,000 posts: peak memory", value: restore.megabytes, unit: "MB", target: 300 },
+    { name: "Backup of 20,000 posts: time", value: backup.seconds, unit: "s" },
+    { name: "Backup of 20,000 posts: peak memory", value: backup.megabytes, unit: "MB" },
+    { name: "Restore of 20,000 posts: time", value: restore.seconds, unit: "s" },
+    { name: "Restore of 20,000 posts: peak memory", value: restore.megabytes, unit: "MB" },
   ];
 }

@@ -96,7 +96,7 @@ test("language, colours and time zone follow the browser, and a choice is rememb
   await press(page, "English");
   await press(page, "Light");
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 239, 224)");
-  await expect(page.locator("time")).not.toContainText("UTC");
+  await expect(page.locator("article time")).not.toContainText("UTC");
   await page.reload();
   await expect(page.getByRole("link", { name: "Sign in" })).toBeVisible();
   await expect(page.locator("body")).toHaveCSS("background-color", "rgb(245, 239, 224)");

@@ -100,7 +100,7 @@ test.describe("without signing in", () => {
 
     for (const { method, path, security } of routes) {
       const { status } = await guest.send(method, path.replace(/\{\w+\}/g, "unknown"));
-      expect(status === 401, `${method} ${path}`).toBe(security.every((scheme) => "token" in scheme));
+      expect.soft(status === 401, `${method} ${path}`).toBe(security.every((scheme) => "token" in scheme));
       expect(status, `${method} ${path}`).toBeLessThan(500);
     }
   });

@@ -68,11 +68,11 @@ test("scenes are ordered and closed, and a draft waits for one to open again", a
   await press(gm, "Move The ferry up");
   await expect(gm.getByRole("link", { name: /^The / })).toHaveText(["The ferry", "The quay"]);
 
+  await postBox(player).fill("Wait for me.");
   await open(gm, `${table.scenePath}/settings`);
   await field(gm, "Closed").check();
   await press(gm, "Save");
   await expect(gm.getByText("This scene is closed")).toBeVisible();
-  await postBox(player).fill("Wait for me.");
   await press(player, "Post");
   await expect(composer(player).getByRole("alert")).toContainText("This scene is closed");
   await cast.gm.api.call("PATCH", table.scenePath, { title: "The quay", cast: "everyone", closed: false });

@@ -13,6 +13,7 @@ export const archiveEndpoints: Endpoint[] = [
     {
       method: "GET",
       path: "/campaigns/{id}/archive.zip",
+      open: false,
       summary: "The whole campaign, for a GM",
       input: progressInput,
       produces: "application/zip",
@@ -39,6 +40,7 @@ export const archiveEndpoints: Endpoint[] = [
     {
       method: "GET",
       path: "/campaigns/{id}/authors",
+      open: false,
       summary: "Those of an imported campaign who have yet to come back",
     },
     async ({ viewer, id }) => ({ authors: await listAuthors(viewer, id) }),
