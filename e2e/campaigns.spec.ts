@@ -140,5 +140,5 @@ test("an empty site offers the samples, and `demo` gives their sign-ins", async 
 
   const [, password] = (await site.cli("demo")).stdout.match(/sample-gm +(\S+)/);
   await signIn(page, { name: "sample-gm", password });
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText(["The Governor’s Oranges"]);
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(["The Governor’s Oranges"]);
 });

@@ -62,6 +62,8 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
   await expect(posted.locator("[data-tag=Susurrando]")).toBeVisible();
   await expect(posted.locator("header")).toContainText("Pendiente");
 
+  // An open scene would show the verdict as it came, and so mark it as read.
+  await open(player, "/");
   await open(gm, "/");
   await follow(gm, "Review 1");
   await follow(gm, "Amend or return");

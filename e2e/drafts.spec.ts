@@ -174,14 +174,16 @@ test("a roll whose answer is lost is not redone, even with other terms", async (
     ["Climb", "15"],
     ["Jump", "10"],
   ]) {
+    await expect(field(page, "Difficulty")).toBeHidden();
     await unfold(page, "Roll dice");
     await fillRoll(page, reason, "1o3d10+5", "15");
     await onNextAction(page, loseTheAnswer);
     await press(page, "Roll");
     await noAnswer(page);
+    // A live update brings the card, and must not make the next click a new request.
+    await expect(rollCard(page, reason)).toContainText("against 15");
     await field(page, "Difficulty").fill(secondDifficulty);
     await press(page, "Roll");
-    await expect(rollCard(page, reason)).toContainText("against 15");
   }
   await expect(composer(page).getByRole("alert")).toContainText("that roll stands");
   expect(await entries()).toBe(before + 2);

@@ -1,10 +1,10 @@
 "use client";
 
-import { type ReactNode, useMemo, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { actAction } from "@/app/_actions/game";
+import { useEntropy } from "@/components/rolls/use-entropy";
 import { Check, Field, Input, Select } from "@/components/ui/fields";
 import { FormScope } from "@/components/ui/form";
-import { randomHex } from "@/components/ui/random-hex";
 import { useT } from "@/components/ui/translations";
 import { useForm } from "@/components/ui/use-form";
 import { formDataOf } from "@/lib/form-fields";
@@ -62,12 +62,11 @@ export function ActionPanel({
   if (lapsed.length > 0)
     setTyped({ ...typed, ...Object.fromEntries(lapsed.map((field) => [field.id, valueOf(field, typed)])) });
 
-  // The same until the page is refreshed, so that a request that got no answer is sent again as the same request.
-  const entropy = useMemo(() => ({ version, nonce: randomHex(), salt: randomHex() }), [version]);
   const control = useForm(actAction, () => {
     choose(chosenAction);
     onDone();
   });
+  const entropy = useEntropy(version, control.state);
 
   function send(): void {
     const data = formDataOf({

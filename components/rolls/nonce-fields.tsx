@@ -1,18 +1,13 @@
 "use client";
 
-import { type ReactNode, useMemo } from "react";
-import { randomHex } from "@/components/ui/random-hex";
+import type { ReactNode } from "react";
+import { useFormAnswer } from "@/components/ui/form";
 import { useScripted } from "@/components/ui/use-scripted";
+import { useEntropy } from "./use-entropy";
 
-/**
- * The random values that dice depend on, made in the browser so that the server cannot choose them. They change only
- * with `serverNonce`, when the page is refreshed, so a request that got no answer is sent again as the same request.
- */
+/** Without JavaScript, the server's nonce stands in for the browser's. */
 export function NonceFields({ serverNonce }: { serverNonce: string }): ReactNode {
-  const scripted = useScripted();
-  const fields = useMemo(
-    () => ({ serverNonce, ...(scripted && { nonce: randomHex(), salt: randomHex() }) }),
-    [serverNonce, scripted],
-  );
+  const entropy = useEntropy(serverNonce, useFormAnswer());
+  const fields = { serverNonce, ...(useScripted() && entropy) };
   return Object.entries(fields).map(([name, value]) => <input key={name} type="hidden" name={name} value={value} />);
 }

@@ -74,9 +74,13 @@ export function FormScope({ control, children }: { control: FormControl<never>; 
   return <FormContext value={control}>{children}</FormContext>;
 }
 
+export function useFormAnswer(): FormState<unknown> {
+  return use(FormContext).state;
+}
+
 /** A field's error, and what it held when the form was last sent without JavaScript. */
 export function useField(name: string): { error: string | undefined; sent: string[] | undefined } {
-  const { error, values } = use(FormContext).state;
+  const { error, values } = useFormAnswer();
   return { error: error?.field === name ? error.message : undefined, sent: values && (values[name] ?? []) };
 }
 
