@@ -2,8 +2,10 @@ import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
   projects: [
-    { name: "journeys", testDir: "e2e", testIgnore: "long/**" },
-    { name: "long", testDir: "e2e", testMatch: ["long/*.spec.ts", "secrecy/matrix.spec.ts"], timeout: 1_200_000 },
+    // First, because it is the longest: the others run beside it.
+    { name: "secrecy", testDir: "e2e/secrecy" },
+    { name: "journeys", testDir: "e2e", testIgnore: ["long/**", "secrecy/**"] },
+    { name: "long", testDir: "e2e/long", timeout: 1_200_000 },
   ],
   forbidOnly: Boolean(process.env.CI),
   workers: 2,

@@ -19,6 +19,8 @@ export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
   test: {
     projects: (withoutPostgres ? [sqlite] : [sqlite, postgres]).map((test) => ({ extends: true, test })),
+    isolate: false,
+    setupFiles: "lib/server/testing/fresh-modules.ts",
     // The default leaves one core idle, which on a small machine is half of them.
     maxWorkers: "100%",
     testTimeout: 60_000,

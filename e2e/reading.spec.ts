@@ -30,7 +30,9 @@ test("a reader goes through the book, turns the dice on, and comes back to their
   await expect(guest.locator("[name=from]")).toHaveValue(
     await guest.getByRole("article").nth(2).getAttribute("data-passage"),
   );
-  await guest.getByRole("switch", { name: "Dice and notes" }).click();
+  // As a finger would: a locator's click may first scroll the page, and so move the place.
+  const { x, y, width, height } = await guest.getByRole("switch", { name: "Dice and notes" }).boundingBox();
+  await guest.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(guest.getByRole("article")).toHaveText([/Third/, /Fourth/, /Irene.*Up here!.*Climb.*rope/]);
   await ready(guest);
   await expectAccessible(guest);

@@ -8,7 +8,7 @@ await buildSite();
 const browser = await findBrowser();
 if (!long) runTool("vitest/vitest.mjs", ["run"], { stdout: true });
 if (long) run(process.execPath, ["scripts/fuzz.js", "--seconds", "20"], { stdout: true });
-runTool("@playwright/test/cli.js", ["test", `--project=${long ? "long" : "journeys"}`], {
+runTool("@playwright/test/cli.js", ["test", "--project=secrecy", `--project=${long ? "long" : "journeys"}`], {
   stdout: true,
   env: { BITACORA_BROWSER: browser, ...(long && { BITACORA_MATRIX: "full" }) },
 });

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import Database from "better-sqlite3";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import { parseInput } from "@/lib/server/input";
 import { search, searchInput } from "@/lib/server/search/search";
 import { moveSite } from "@/lib/server/site/move";
@@ -17,6 +17,7 @@ import { connect } from "./connect";
 
 // The cast's site starts on SQLite.
 vi.mock("@/lib/server/testing/databases", async (original) => ({ ...(await original()), onPostgres: false }));
+afterAll(() => vi.doUnmock("@/lib/server/testing/databases"));
 
 const { campaignId, sceneId, irene } = await makeTable();
 await roll(ana, sceneId);
