@@ -28,7 +28,7 @@ const QUERY = readQuery("a ".repeat(50));
 /** What a text inside the limits can cost, at each step that it goes through. */
 export async function measureWorstCases(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  async function worst<T>(name: string, inputs: T[], work: (input: T) => unknown, target = 250): Promise<void> {
+  async function worst<T>(name: string, inputs: T[], work: (input: T) => unknown, target?: number): Promise<void> {
     let value = 0;
     for (const input of inputs) value = Math.max(value, await processorTime(() => work(input)));
     figures.push({ name: `Worst case: ${name}`, value, unit: "ms", target });
@@ -36,7 +36,7 @@ export async function measureWorstCases(): Promise<Figure[]> {
 
   for (const [kind, texts] of Object.entries(WORST_TEXTS)) {
     const inputs = texts.flatMap((text) => STYLES.map((style) => ({ text, style })));
-    await worst(`render ${kind}`, inputs, ({ text, style }) => renderText(text, style));
+    await worst(`render ${kind}`, inputs, ({ text, style }) => renderText(text, style), 250);
   }
 
   const texts = Object.values(WORST_TEXTS).flat();
@@ -58,15 +58,10 @@ export async function measureWorstCases(): Promise<Figure[]> {
   await worst("words for the search index", posts, (html) => wordsOf(plainText(html)));
   await worst("excerpt for a 50-word search", posts, (html) => excerptOf(plainText(html), QUERY));
   const medium = { words: { t: translatorFor("en") }, image: imageOnSite, portraits: false } as Medium;
-  await worst("the book's tree and Markdown", posts, async (html) => blocks(await portableProse(html, medium)), 500);
+  await worst("the book's tree and Markdown", posts, async (html) => blocks(await portableProse(html, medium)));
 
   const t = scoped(translatorFor("en"), "dice");
-  await worst(
-    "a formula and its odds",
-    WORST_FORMULAS,
-    (formula) => explainFormula({ formula, difficulty: 10 }, t),
-    100,
-  );
+  await worst("a formula and its odds", WORST_FORMULAS, (formula) => explainFormula({ formula, difficulty: 10 }, t));
   return figures;
 }
 

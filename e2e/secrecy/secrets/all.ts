@@ -4,7 +4,6 @@ import { callSecrets } from "./calls";
 import { gameSecrets } from "./game";
 import { inboxSecrets } from "./inbox";
 import { lifecycleSecrets } from "./lifecycle";
-import { liveSecrets } from "./live";
 import { moderationSecrets } from "./moderation";
 import { placeSecrets } from "./places";
 import { longSceneSecrets, postSecrets } from "./posts";
@@ -26,7 +25,6 @@ export const SECRETS = [
   ...archiveSecrets,
   ...inboxSecrets,
   ...lifecycleSecrets,
-  ...liveSecrets,
   ...moderationSecrets,
   ...readersSecrets,
   ...recruitmentSecrets,

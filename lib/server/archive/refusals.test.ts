@@ -41,6 +41,10 @@ const ALTERATIONS = {
   "another program's manifest": [(files) => files.set("manifest.json", '{"name":"app"}'), /not a campaign’s archive/],
   "a newer version": [inManifest((manifest) => Object.assign(manifest, { version: 2, campaign: 0 })), /newer Bitácora/],
   "an unknown game": [inManifest(({ campaign }) => (campaign.system = "other")), /newer Bitácora/],
+  "a date in the year 0": [
+    inManifest(({ campaign }) => (campaign.createdAt = "0000-01-01T00:00:00.000Z")),
+    /createdAt/,
+  ],
   "an impossible house rule": [
     inManifest(({ campaign }) => (campaign.houseRules = { x: 1 })),
     /manifest.json is not valid/,

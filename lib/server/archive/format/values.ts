@@ -4,7 +4,8 @@ import { z } from "zod";
 import { storableText } from "@/lib/text";
 
 export const id = z.string().regex(/^[0-9a-z]{20}$/);
-export const time = z.iso.datetime();
+// PostgreSQL has no year 0.
+export const time = z.iso.datetime().refine((text) => !text.startsWith("0000"));
 export const flag = z.boolean();
 export const whole = z.int32();
 /** A place in a scene, or the number of a ledger entry. */
