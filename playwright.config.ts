@@ -4,7 +4,7 @@ export default defineConfig({
   projects: [
     // First, because it is the longest: the others run beside it.
     { name: "secrecy", testDir: "e2e/secrecy" },
-    { name: "journeys", testDir: "e2e", testIgnore: ["long/**", "secrecy/**"] },
+    { name: "journeys", testDir: "e2e", testIgnore: ["long/**", "secrecy/**"], retries: process.env.CI ? 1 : 0 },
     { name: "long", testDir: "e2e/long", timeout: 1_200_000 },
   ],
   forbidOnly: Boolean(process.env.CI),

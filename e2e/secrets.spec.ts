@@ -13,6 +13,8 @@ test("a private post reaches its recipients, and is unread in its old place once
   await cast.gm.api.write(table.sceneId, "It starts to rain.");
   const other = await visit(cast.players[1], table.scenePath);
   await expect(other.getByRole("article")).toHaveText([/rain/]);
+  // An open scene would show the reveal as it came, and so mark it as read.
+  await open(other, "/");
 
   for (const [name, posts] of [
     [cast.players[0].name, [/Only Irene and GM.*mat/, /rain/]],

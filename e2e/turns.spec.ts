@@ -6,16 +6,16 @@ import { expect, follow, NO_SCRIPT, open, PHONE, test } from "./support/fixtures
 const turns = (page) => page.getByRole("region", { name: "Whose turn it is" });
 
 test("the home page leads to each turn, and the GM can say whose it is", async ({ cast, visit }) => {
-  const { campaignId, sceneId, scenePath, ireneId } = await makeTable(cast, { title: "The Long Watch" });
+  const { campaignId, sceneId, scenePath, ireneId } = await makeTable(cast, { title: "The Middle Watch" });
   const post = await cast.gm.api.write(sceneId, "A sail on the horizon.");
   const sides = [{ characterId: ireneId, formula: "1d20" }];
   await cast.gm.api.post(`/scenes/${sceneId}/calls`, { key: "spot", reason: "Make out her flag", sides });
 
   const player = await visit(cast.players[0], `/posts/${post.id}`, PHONE);
   await open(player, "/");
-  const duties = player.getByRole("link", { name: /The Long Watch ›/ });
+  const duties = player.getByRole("link", { name: /The Middle Watch ›/ });
   await expect(duties).toHaveText([/Answer a call for a roll · Irene/, /Write a reply · Irene/]);
-  const card = player.getByRole("listitem").filter({ has: player.getByRole("heading", { name: "The Long Watch" }) });
+  const card = player.getByRole("listitem").filter({ has: player.getByRole("heading", { name: "The Middle Watch" }) });
   await expect(card, "the permalink left the post unread").toContainText("1 unread");
   await expectAccessible(player);
 
@@ -37,7 +37,7 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await press(gm, "Save");
   await expect(turns(gm)).toContainText("Waiting on: Irene, since");
   await player.reload();
-  await follow(player, /Write a reply · Irene The Long Watch/);
+  await follow(player, /Write a reply · Irene The Middle Watch/);
   await expect(player).toHaveURL(`${scenePath}#composer`);
 });
 
