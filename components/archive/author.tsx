@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
 import { claimAuthorAction, inviteAuthorAction } from "@/app/_actions/archive";
-import { revokeInviteAction } from "@/app/_actions/campaigns";
+import { InviteExpiry } from "@/components/campaigns/invite-expiry";
 import { roleName, type Wording } from "@/components/campaigns/wording";
-import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
+import { ConfirmedButton } from "@/components/ui/action-button";
 import { CopyField } from "@/components/ui/copy-field";
 import { Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
-import { Time } from "@/components/ui/time";
 import { ROLES } from "@/lib/policy/seat";
 import type { AuthorView } from "@/lib/server/invites/reclaim";
 
@@ -32,16 +31,7 @@ export function Author({ author, ...wording }: Wording & { author: AuthorView })
             copied={t("common.copied")}
           />
           <div className="flex items-center gap-x-3">
-            <span className="hint grow text-sm">
-              {t("members.expires")} <Time at={invite.expiresAt} t={t} />
-            </span>
-            <ActionButton
-              action={revokeInviteAction}
-              hidden={{ id: campaign.id, inviteId: invite.id }}
-              className="button quiet danger"
-            >
-              {t("common.revoke")}
-            </ActionButton>
+            <InviteExpiry campaignId={campaign.id} invite={invite} t={t} />
           </div>
         </>
       ) : (

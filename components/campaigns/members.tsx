@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
-import { changeRoleAction, createInviteAction, removeMemberAction, revokeInviteAction } from "@/app/_actions/campaigns";
+import { changeRoleAction, createInviteAction, removeMemberAction } from "@/app/_actions/campaigns";
 import { playedBy } from "@/components/characters/character-list";
-import { ActionButton, ConfirmedButton } from "@/components/ui/action-button";
+import { ConfirmedButton } from "@/components/ui/action-button";
 import { CopyField } from "@/components/ui/copy-field";
 import { type Choice, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
-import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import { ROLES } from "@/lib/policy/seat";
 import type { MemberView } from "@/lib/server/campaigns/members";
 import type { CharacterSummary } from "@/lib/server/characters/queries";
 import type { InviteView } from "@/lib/server/invites/invites";
+import { InviteExpiry } from "./invite-expiry";
 import { roleName, type Wording } from "./wording";
 
 const INVITE_DAYS = [1, 7, 30];
@@ -50,16 +50,7 @@ export function Invites({ invites, ...wording }: Wording & { invites: InviteView
             />
             <div className="flex items-center gap-x-3">
               <span className="badge strong shrink-0">{roleName(invite.role, wording)}</span>
-              <span className="hint grow text-sm">
-                {t("members.expires")} <Time at={invite.expiresAt} t={t} />
-              </span>
-              <ActionButton
-                action={revokeInviteAction}
-                hidden={{ id: campaign.id, inviteId: invite.id }}
-                className="button quiet danger"
-              >
-                {t("common.revoke")}
-              </ActionButton>
+              <InviteExpiry campaignId={campaign.id} invite={invite} t={t} />
             </div>
           </li>
         ))}
