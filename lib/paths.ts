@@ -22,6 +22,9 @@ type ScenePage = "settings" | "call" | "draft" | "actions" | "events" | "signal"
 type PostPage = "edit" | "history" | "review" | "secrets" | "roll" | "report" | "bookmark";
 type CharacterPage = "sheet" | "history" | "sheet.json" | "handover";
 
+export const GUIDES = ["player", "gm"] as const;
+export type Guide = (typeof GUIDES)[number];
+
 /** The address of every page, for links and for the API's `url` fields. */
 export const paths = {
   home: "/",
@@ -53,6 +56,7 @@ export const paths = {
   newCharacter: (campaignId: string): string => `/campaigns/${campaignId}/characters/new`,
   character: (id: string, page?: CharacterPage): string => under(`/characters/${id}`, page),
   rules: (system: string): string => `/rules/${system}`,
+  guide: (guide: Guide): string => `/guides/${guide}`,
   scene: (id: string, page?: ScenePage): string => under(`/scenes/${id}`, page),
   post: (id: string, page?: PostPage): string => under(`/posts/${id}`, page),
   roll: (id: string): string => `/rolls/${id}`,

@@ -12,6 +12,7 @@ import downloads from "./downloads.json";
 import { errors } from "./errors";
 import faults from "./faults.json";
 import game from "./game.json";
+import guides from "./guides.json";
 import hints from "./hints.json";
 import home from "./home.json";
 import inbox from "./inbox.json";
@@ -48,6 +49,7 @@ export const en = {
   errors,
   faults,
   game,
+  guides,
   hints,
   home,
   inbox,
