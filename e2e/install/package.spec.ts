@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { makeAccount } from "../support/accounts";
-import { expect, open, signIn, test } from "../support/fixtures";
+import { expect, follow, open, signIn, test } from "../support/fixtures";
 import { CHECKOUT } from "../support/site";
 import { makeScene, postWithRollAndImage } from "./play";
 import { filesIn, npm, Project } from "./project";
@@ -69,7 +69,9 @@ test("it serves the whole site, writes only in the data folder and calls nobody"
     const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
     expect(fonts).toContain("loaded");
     expect(fonts).not.toContain("error");
-    await open(page, "/rules/fudge");
+    await open(page, "/guides/player");
+    await follow(page, "Fudge");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Fudge");
     await expect(page.getByRole("main").getByRole("table").first()).toBeVisible();
 
     const books = ["book.epub", "book.md", "book.html", "feed.atom", "archive.zip"];

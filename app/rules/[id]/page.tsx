@@ -2,7 +2,8 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { type PageProps, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
-import { Page, Prose } from "@/components/ui/page";
+import { Manual } from "@/components/manual/manual";
+import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { SYSTEM_IDS } from "@/lib/rules/registry";
 import { rulesPage } from "@/lib/server/site/manual";
@@ -24,7 +25,7 @@ export default async function RulesPage({ params }: PageProps): Promise<ReactNod
   );
   return (
     <Page title={t(`dice.systems.${system}`)} lead={others}>
-      <Prose html={await rulesPage(system, locale)} className="manual" />
+      <Manual page={await rulesPage(system, locale)} t={t} />
     </Page>
   );
 }

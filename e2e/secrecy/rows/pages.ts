@@ -14,6 +14,7 @@ export const pageRows = [
   page("/"),
   page("/sign-in"),
   page("/sign-up"),
+  page("/guides/[id]", { id: () => "gm" }),
   page("/account", { who: signedIn }),
   page("/inbox", { who: signedIn }),
   page("/review", { who: signedIn }),

@@ -1,4 +1,4 @@
-import { paths } from "@/lib/paths";
+import { GUIDES, paths } from "@/lib/paths";
 import { GUEST_SEAT } from "@/lib/policy/seat";
 import { SYSTEM_IDS } from "@/lib/rules/registry";
 import { db } from "@/lib/server/db/client";
@@ -8,7 +8,7 @@ import { LISTED_CAMPAIGNS, visibleScenes } from "@/lib/server/db/visible";
 const MAX_ADDRESSES = 50_000;
 
 /** The pages for search engines that belong to no campaign. */
-export const SITE_PAGES = [paths.home, paths.directory, ...SYSTEM_IDS.map(paths.rules)];
+export const SITE_PAGES = [paths.home, paths.directory, ...GUIDES.map(paths.guide), ...SYSTEM_IDS.map(paths.rules)];
 
 /** Every public page worth finding. Past the limit the oldest scenes go first: their campaigns link to them. */
 export async function listPublicPages(): Promise<string[]> {
