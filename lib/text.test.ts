@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cleanLine, foldName, inForm, readWholeNumber, signed, storableText } from "./text";
+import { cleanLine, cleanParagraphs, foldName, inForm, readCode, readWholeNumber, signed, storableText } from "./text";
 
 test.each([
   ["a\r\nb\rc\n", "a\nb\nc\n"],
@@ -25,6 +25,8 @@ test.each([
   [" + 3 ", 3],
   ["−2", -2],
   ["– 2", -2],
+  ["\u2011 2", -2],
+  ["\u200E15\u200E", 15],
   ["-0", 0],
   [" ", undefined],
   ...["1.5", "1e3", "0x10", "1 2", "--1", "+", "ten"].map((typed) => [typed, NaN]),
@@ -38,4 +40,13 @@ test("a pile of accents is left unsorted, and the text around it is not", () => 
   for (const pile of ["\u0301\u0316".repeat(15), "\u0301\uff9e".repeat(15)]) {
     expect(inForm("NFKC", `e\u0301 x${pile} e\u0301`)).toBe(`é x${pile} é`);
   }
+});
+
+test.each(["k3x9q", " K3X9Q\r\n", "k3x 9q", "k3x9q).", "«k3x9q»", "k3x\u00AD9q\u200E", "k3x9q%20"])(
+  "%j is the code k3x9q",
+  (typed) => expect(readCode(typed)).toBe("k3x9q"),
+);
+
+test("paragraphs keep their lines and lose what surrounds them", () => {
+  expect(cleanParagraphs("\uFEFF Me\u0301dico\r\n\r\n  de a bordo \r\n")).toBe("Médico\n\n  de a bordo");
 });

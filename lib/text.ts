@@ -1,4 +1,5 @@
-const INVISIBLE = /[\uFEFF\u200B\u202A-\u202E\u2066-\u2069]/g;
+/** Byte order marks, soft hyphens, zero-width spaces and direction marks, which come along with pasted text. */
+const INVISIBLE = /[\uFEFF\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069]/g;
 
 /** Normalising sorts each run of accents in quadratic time, and no language piles up this many. */
 const PILE_OF_ACCENTS = /([\p{M}\uFF9E\uFF9F]{30,})/u;
@@ -17,9 +18,19 @@ export function storableText(text: string): string {
   return text.toWellFormed().replace(/\r\n?/g, "\n").replaceAll("\0", "\uFFFD");
 }
 
+/** A description or a reason: its lines as typed, with composed accents and nothing blank around them. */
+export function cleanParagraphs(text: string): string {
+  return inForm("NFC", storableText(text)).trim();
+}
+
+/** With composed accents, and without what no reader can see. */
+export function visibleText(text: string): string {
+  return inForm("NFC", text.toWellFormed().replace(INVISIBLE, ""));
+}
+
 /** A name or a title: one line, composed accents, single spaces. */
 export function cleanLine(text: string): string {
-  return inForm("NFC", text.toWellFormed().replace(INVISIBLE, ""))
+  return visibleText(text)
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 }
@@ -30,9 +41,14 @@ export function foldName(name: string): string {
   return cleanLine(bare).toLowerCase();
 }
 
+/** One of the site's codes, in any case and spacing, less the punctuation that a message put around its link. */
+export function readCode(typed: string): string {
+  return /[a-z0-9]+/.exec(foldName(typed).replaceAll(" ", ""))?.[0] ?? "";
+}
+
 /** A whole number as people type it ("+ 3", "−2"): undefined when blank, NaN when it is anything else. */
 export function readWholeNumber(typed: string): number | undefined {
-  const text = cleanLine(typed).replace(/[−–—]/g, "-");
+  const text = cleanLine(typed).replace(/[−–—‐‑]/g, "-");
   if (text === "") return undefined;
   return /^[+-]? ?\d+$/.test(text) ? Number(text.replace(" ", "")) || 0 : NaN;
 }

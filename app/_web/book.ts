@@ -22,7 +22,7 @@ export function feedRoute(getFeed: (viewer: Viewer, id: string, key?: string) =>
     const { viewer, t } = await visitor();
     return respond(t, async () => {
       const { key } = parseInput(feedInput, Object.fromEntries(new URL(request.url).searchParams));
-      return sendFeed(await getFeed(viewer, (await params).id ?? "", key), request.headers.get("if-none-match"));
+      return sendFeed(await getFeed(viewer, (await params).id ?? "", key), request.headers);
     });
   };
 }

@@ -1,4 +1,5 @@
 import { invalid, Refusal, type RefusalKind } from "@/lib/refusal";
+import { savedText } from "@/lib/saved-text";
 import { refusalFor } from "@/lib/server/site/log";
 import { retryAfter } from "@/lib/server/site/rates";
 import { refusalMessage } from "@/messages";
@@ -58,7 +59,7 @@ export async function readJson(request: Request): Promise<unknown> {
   }
   if (size > MAX_BODY_BYTES) throw new Refusal("tooLarge", "bodyTooLarge", { limit: MAX_BODY_MEGABYTES });
   try {
-    const text = new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks));
+    const text = savedText(Buffer.concat(chunks));
     return text.trim() === "" ? {} : JSON.parse(text);
   } catch {
     return invalid("notJson");

@@ -1,13 +1,9 @@
 import { invalid } from "@/lib/refusal";
+import { cleanLine, visibleText } from "@/lib/text";
 import { checkBrackets, checkFormula } from "./check";
 import type { Formula } from "./formula";
 import { parse, SyntaxError as GrammarError } from "./generated/parser";
 import { MAX_CHARACTERS } from "./limits";
-
-/** Byte order marks, soft hyphens, zero-width spaces and direction marks, which come along with pasted text. */
-const INVISIBLE = /[\uFEFF\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069]/g;
-const BLANK = /[\s\p{Cc}]+/gu;
-const LONE_SURROGATE = /\p{Cs}/gu;
 
 /** Text longer than this is not worth cleaning to count its characters. */
 const MAX_RAW_LENGTH = MAX_CHARACTERS * 10;
@@ -25,9 +21,9 @@ export function parseFormula(text: string): Formula {
 
 function clean(text: string): string {
   if (text.length > MAX_RAW_LENGTH) tooLong();
-  const visible = text.replace(LONE_SURROGATE, "\uFFFD").replace(INVISIBLE, "").normalize("NFC");
+  const visible = visibleText(text);
   if ([...visible].length > MAX_CHARACTERS) tooLong();
-  return visible.replace(BLANK, " ").trim();
+  return cleanLine(visible);
 }
 
 function tooLong(): never {

@@ -1,3 +1,4 @@
+import { savedText } from "@/lib/saved-text";
 import { type Entry, LEDGER_FORMAT, LEDGER_VERSION, type LedgerFile, type SignedHead } from "./format";
 
 export function ledgerFile(ledger: string, entries: Entry[], head: SignedHead): LedgerFile {
@@ -7,7 +8,7 @@ export function ledgerFile(ledger: string, entries: Entry[], head: SignedHead): 
 /** The JSON in a saved file, however an editor or a shell has encoded, indented or ordered it. */
 export function readLedgerFile(bytes: Uint8Array): { json: unknown } | { problem: "notJson" | "repeatedField" } {
   try {
-    const text = new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    const text = savedText(bytes);
     const json: unknown = JSON.parse(text);
     // JSON.parse keeps the last of two fields with one name, so the first could show a reader what nothing covers.
     return claimsFormat(json) && fieldsWritten(text) !== fieldsParsed(json) ? { problem: "repeatedField" } : { json };
@@ -18,12 +19,6 @@ export function readLedgerFile(bytes: Uint8Array): { json: unknown } | { problem
 
 export function claimsFormat(json: unknown): json is { format: typeof LEDGER_FORMAT; version?: unknown } {
   return typeof json === "object" && json !== null && "format" in json && json.format === LEDGER_FORMAT;
-}
-
-/** JSON starts with an ASCII character, so UTF-16 shows by its zero byte even without a byte order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return "utf-16be";
-  return first === 0xff || second === 0 ? "utf-16le" : "utf-8";
 }
 
 /** Outside strings, JSON has one colon for each field. */

@@ -16,6 +16,7 @@ test.each([
   [{ title: "abcdef" }, "title", "tooLong", { limit: 5 }],
   [{ title: 1 }, "title", "invalidValue", {}],
   [{ difficulty: 1.5 }, "difficulty", "notAWholeNumber", {}],
+  [{ difficulty: "15" }, "difficulty", "wrongType", {}],
   [{ difficulty: NaN }, "difficulty", "notAWholeNumber", {}],
   [{ difficulty: 1_000_001 }, "difficulty", "tooHigh", { limit: 1_000_000 }],
   [{ difficulty: -1_000_001 }, "difficulty", "tooLow", { limit: -1_000_000 }],

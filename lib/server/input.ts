@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { EVERYONE } from "@/lib/policy/audience";
 import { Refusal, type RefusalValues } from "@/lib/refusal";
-import { cleanLine, storableText } from "@/lib/text";
+import { cleanLine, cleanParagraphs, storableText } from "@/lib/text";
 
-export const MAX_NUMBER = 1_000_000;
+const MAX_NUMBER = 1_000_000;
 
 export const id = z.string().min(1).max(64).overwrite(storableText);
 export const retryKey = z
@@ -22,7 +22,7 @@ export function line(max: number): z.ZodString {
 }
 
 export function paragraphs(max: number): z.ZodString {
-  return z.string().overwrite(storableText).trim().max(max);
+  return z.string().overwrite(cleanParagraphs).max(max);
 }
 
 /** Parses input from a form, the API or the CLI, and refuses it by naming the first wrong field. */
@@ -50,6 +50,7 @@ function describe(issue: z.core.$ZodIssue): [string, RefusalValues] {
     }
     case "invalid_type":
       if (issue.input === undefined) return ["required", {}];
+      if (typeof issue.input === "string") return ["wrongType", {}];
       return [issue.expected === "number" || issue.expected === "int" ? "notAWholeNumber" : "invalidValue", {}];
     case "invalid_value":
       return ["notAnOption", { options: issue.values.join(", ") }];

@@ -1,6 +1,6 @@
 import { parseFormula } from "@/lib/dice/parse";
 import { besideField, invalid } from "@/lib/refusal";
-import { cleanLine, foldName, inForm, readWholeNumber, storableText } from "@/lib/text";
+import { cleanLine, cleanParagraphs, foldName, inForm, readWholeNumber } from "@/lib/text";
 import {
   isShown,
   type ChoicesField,
@@ -88,7 +88,7 @@ function readNumber({ min, max, default: fallback }: NumberField, raw: unknown, 
 
 function readText({ multiline, maxLength, required }: TextField, raw: unknown, path: string): string {
   const typed = textOf(raw, path);
-  const text = multiline ? inForm("NFC", storableText(typed)).trim() : cleanLine(typed);
+  const text = multiline ? cleanParagraphs(typed) : cleanLine(typed);
   if (text.length > maxLength) invalid("tooLong", path, { limit: maxLength });
   if (required && text === "") invalid("required", path);
   return text;

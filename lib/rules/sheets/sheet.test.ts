@@ -71,14 +71,14 @@ test("tells what changed, row by row", () => {
   ]);
 });
 
-const character = { name: "Tomás", description: "Médico", sheet: readSheet(rules, { medicine: 6 }) };
+const character = { name: "Tomás", description: "Médico —de a bordo—", sheet: readSheet(rules, { medicine: 6 }) };
 const file = exportSheet(rules, character);
 
 test.each([
   ["text with a BOM", `\uFEFF${file}`],
   ["UTF-8 with a BOM", Buffer.from(`\uFEFF${file}`)],
   ["UTF-16", Buffer.from(`\uFEFF${file}`, "utf16le")],
-  ["Windows-1252", Buffer.from(file, "latin1")],
+  ["Windows-1252", Buffer.from(file.replaceAll("—", "\x97"), "latin1")],
   ["other capitals", file.replace('"system": "ryf"', '"System": " RyF"')],
 ])("imports %s", (_, content) => {
   expect(importSheet(rules, content)).toEqual(character);
@@ -87,9 +87,15 @@ test.each([
 test.each([
   ["", "sheetUnreadable"],
   ["[]", "sheetUnreadable"],
+  [file.replace('"ryf"', "“ryf”"), "sheetNotJson"],
   ['{"format": "other"}', "sheetUnreadable"],
   [file.replace('"version": 1', '"version": 2'), "sheetVersion"],
   [file.replace('"ryf"', '"d20"'), "sheetOtherSystem"],
 ])("refuses file %#", (content, code) => {
   expect(refusalOf(() => importSheet(rules, content))?.code).toBe(code);
+});
+
+test("a wrong value in a file is named, with what is wrong with it", () => {
+  const refused = refusalOf(() => importSheet(rules, file.replace('"medicine": 6', '"medicine": "six"')));
+  expect(refused).toMatchObject({ field: "file", values: { path: "sheet.medicine", fault: "notAWholeNumber" } });
 });

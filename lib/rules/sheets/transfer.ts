@@ -1,5 +1,6 @@
-import { invalid } from "@/lib/refusal";
-import { cleanLine, foldName, inForm, storableText } from "@/lib/text";
+import { invalid, Refusal } from "@/lib/refusal";
+import { savedText } from "@/lib/saved-text";
+import { cleanLine, cleanParagraphs, foldName } from "@/lib/text";
 import type { Values } from "../fields/field";
 import { isRecord, memberOf } from "../fields/raw";
 import type { Rules } from "../resolve";
@@ -25,26 +26,27 @@ export function importSheet(rules: Rules, file: Uint8Array | string): PortableCh
   const json = parse(typeof file === "string" ? file : decode(file));
   const text = (name: string): string => {
     const value = memberOf(json, name) ?? "";
-    return typeof value === "string" || typeof value === "number" ? String(value) : invalid("invalidValue", name);
+    return typeof value === "string" || typeof value === "number"
+      ? String(value)
+      : invalid("sheetBadValue", "file", { fault: "invalidValue", path: name });
   };
   if (foldName(text("format")) !== FORMAT) invalid("sheetUnreadable", "file");
   if (Number(text("version")) !== VERSION) invalid("sheetVersion", "file");
   if (foldName(text("system")) !== rules.system) invalid("sheetOtherSystem", "file");
   return {
     name: cleanLine(text("name")),
-    description: inForm("NFC", storableText(text("description"))).trim(),
-    sheet: readSheet(rules, memberOf(json, "sheet"), "sheet"),
+    description: cleanParagraphs(text("description")),
+    sheet: readValuesInFile(rules, memberOf(json, "sheet")),
   };
 }
 
-/** Editors on Windows save as UTF-16 or in the system's code page as readily as in UTF-8. */
+/** Notepad's "ANSI" is the system's code page, which for Spanish and English is this one. */
 function decode(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder("utf-16be").decode(bytes);
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return savedText(bytes);
   } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
+    // Unless it is streaming, Node 20 reads it as Latin-1, which has no dashes or curly quotes.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
   }
 }
 
@@ -54,7 +56,17 @@ function parse(text: string): Record<string, unknown> {
     // Trimming also takes off a byte order mark.
     json = JSON.parse(text.trim());
   } catch {
-    invalid("sheetUnreadable", "file");
+    invalid(text.includes(FORMAT) ? "sheetNotJson" : "sheetUnreadable", "file");
   }
   return isRecord(json) ? json : invalid("sheetUnreadable", "file");
+}
+
+/** A form has no field for a value inside the file, so the refusal itself says which it is. */
+function readValuesInFile(rules: Rules, sheet: unknown): Values {
+  try {
+    return readSheet(rules, sheet, "sheet");
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return invalid("sheetBadValue", "file", { ...error.values, fault: error.code, path: error.field ?? "sheet" });
+  }
 }

@@ -6,7 +6,7 @@ import type { Caller } from "@/lib/server/site/caller";
 import { digest, newId } from "@/lib/server/site/random";
 import { secrets } from "@/lib/server/site/secrets";
 import { countAttempts } from "@/lib/server/site/throttle";
-import { cleanLine, foldName } from "@/lib/text";
+import { cleanLine, foldName, readCode } from "@/lib/text";
 import { requestConfirmation } from "./addresses";
 import { requireUncommon } from "./common-passwords";
 import type { SignUpInput } from "./inputs";
@@ -38,7 +38,7 @@ export async function needsSetupCode(caller: Caller): Promise<boolean> {
 export async function signUp(input: SignUpInput, caller: Caller): Promise<Person> {
   await countAttempts(["signUpAddress", caller.address]);
   // Digests are compared, so that timing says nothing about the code.
-  if ((await needsSetupCode(caller)) && digest(input.setupCode.toLowerCase()) !== digest(secrets().setupCode)) {
+  if ((await needsSetupCode(caller)) && digest(readCode(input.setupCode)) !== digest(secrets().setupCode)) {
     invalid("wrongSetupCode", "setupCode");
   }
   const { name, password, email, invitation, locale, timeZone } = input;

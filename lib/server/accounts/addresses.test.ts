@@ -151,3 +151,11 @@ test("without a mail server one can sign up, and what needs mail says so", async
   expect(await refusal(requestConfirmation(person, caller()))).toBe("conflict mailOff");
   expect(await db().mail.count()).toBe(0);
 });
+
+test("a link, a name, an address and a password work as they come from a phone's clipboard", async () => {
+  await join("Íñigo", "inigo@example.org");
+  await confirmAddress(`${(await mailedCode()).toUpperCase()}).`);
+  for (const name of [" I\u0301N\u0303IGO ", "\u200EInigo@Example.org "]) {
+    expect(await refusal(startSignIn({ name, password: `${PASSWORD} ` }, caller()))).toBe("accepted");
+  }
+});

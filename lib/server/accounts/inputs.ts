@@ -4,7 +4,7 @@ import { line } from "@/lib/server/input";
 import { cleanLine } from "@/lib/text";
 
 const MAX_PASSWORD = 256;
-const newPassword = z.string().min(8).max(MAX_PASSWORD);
+const newPassword = z.string().trim().min(8).max(MAX_PASSWORD);
 
 /** No "@", so that a name can never be mistaken for someone else's address at sign-in. */
 export const accountName = line(40)
@@ -34,7 +34,7 @@ export const timeZone = line(64).refine(isTimeZone, "notATimeZone").describe("Su
 
 /** The browser supplies these unasked, so a wrong one is no reason to refuse a form. */
 const whereabouts = { locale: z.enum(LOCALES).catch("es"), timeZone: timeZone.catch("UTC") };
-const password = z.string().min(1).max(MAX_PASSWORD);
+export const password = z.string().min(1).max(MAX_PASSWORD);
 
 export const signUpInput = z.object({
   name: accountName,

@@ -12,9 +12,13 @@ import { signedIn, type Viewer } from "./viewer";
 // Argon2id is the library's default; the costs are OWASP's minimum.
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-// Normalised, because keyboards differ in how they compose an accent.
+/** Keyboards differ in how they compose an accent, and a space comes along unseen with a paste or a suggestion. */
+function normalised(password: string): string {
+  return password.normalize("NFKC").trim();
+}
+
 export function hashPassword(password: string): Promise<string> {
-  return hash(password.normalize("NFKC"), COSTS);
+  return hash(normalised(password), COSTS);
 }
 
 export function generatePassword(): string {
@@ -40,7 +44,7 @@ export async function checkPassword(
     await hashPassword(password);
     return false;
   }
-  const right = await verify(account.passwordHash, password.normalize("NFKC"));
+  const right = await verify(account.passwordHash, normalised(password));
   if (right) await forgetAttempts(...guesses);
   return right;
 }

@@ -232,7 +232,8 @@ test("HTML is made from the text, and a card's words come from the ledger", asyn
 
 test("an archive opens after being unzipped, saved by Windows and zipped again in a folder by a Mac", async () => {
   const files = [...(await unzip(archive))].reverse().map(([name, bytes]) => {
-    const content = name.endsWith(".webp") ? bytes : `\uFEFF${String(bytes).replaceAll("\n", "\r\n")}\r\n`;
+    const text = `\uFEFF${String(bytes).replaceAll("\n", "\r\n")}\r\n`;
+    const content = name.endsWith(".webp") ? bytes : Buffer.from(text, name === "posts.jsonl" ? "utf16le" : "utf8");
     return [`Mi partida ñ/${name}`, content];
   });
   const clutter = ["__MACOSX/Mi partida ñ/._manifest.json", "Mi partida ñ/.DS_Store", "Mi partida ñ/images/Thumbs.db"];

@@ -1,8 +1,9 @@
 import { createReadStream, createWriteStream, existsSync } from "node:fs";
 import { basename } from "node:path";
-import { buffer, text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import yauzl from "yauzl";
+import { savedText } from "@/lib/saved-text";
 import { SetupError } from "@/lib/server/site/settings";
 import { sha256Of } from "./files";
 import { BACKUP_FORMAT, BACKUP_VERSION, DATABASE_FILE, type Manifest, MANIFEST_FILE, manifestSchema } from "./format";
@@ -52,7 +53,7 @@ async function withBackup<T>(
     for await (const entry of zip.eachEntry()) entries.set(basename(entry.fileName), entry);
     const listed = entries.get(MANIFEST_FILE);
     if (!listed || listed.uncompressedSize > MAX_MANIFEST_BYTES) refuse(file, NOT_A_BACKUP);
-    const manifest = readManifest(file, JSON.parse(await text(await zip.openReadStreamPromise(listed))));
+    const manifest = readManifest(file, JSON.parse(savedText(await buffer(await zip.openReadStreamPromise(listed)))));
     return await work(manifest, zip, entries.get(DATABASE_FILE) ?? refuse(file, `${ALTERED}: it has no database`));
   } catch (error) {
     if (error instanceof SetupError || (error as NodeJS.ErrnoException).syscall) throw error;

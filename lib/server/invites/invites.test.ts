@@ -83,3 +83,10 @@ test.each([
   await standDown(campaignId);
   expect(await refusal(acceptInvite(outsider, code))).toBe("missing");
 });
+
+test("a link works in capitals, and with the full stop of the sentence that it came in", async () => {
+  const { campaignId } = await makeTable();
+  const pasted = `${(await invite(campaignId, "player")).code.toUpperCase()}.`;
+  expect(await getInvitation(pasted)).toMatchObject({ campaignId });
+  expect(await acceptInvite(outsider, pasted)).toBe(campaignId);
+});

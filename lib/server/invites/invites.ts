@@ -7,6 +7,7 @@ import { asGm, openCampaign } from "@/lib/server/campaigns/table";
 import { db, type Invite, lockCampaign, type Prisma, type Reader } from "@/lib/server/db/client";
 import { newId, randomText } from "@/lib/server/site/random";
 import { publicUrl } from "@/lib/server/site/settings";
+import { readCode } from "@/lib/text";
 import { takePlaceOf } from "./imported";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -67,7 +68,10 @@ export async function revokeInvite(viewer: Viewer, campaignId: string, id: strin
 }
 
 export async function getInvitation(code: string): Promise<Invitation | null> {
-  const invite = await db().invite.findFirst({ where: { code, ...usable() }, include: { campaign: true } });
+  const invite = await db().invite.findFirst({
+    where: { code: readCode(code), ...usable() },
+    include: { campaign: true },
+  });
   if (!invite) return null;
   const { title, synopsis } = invite.campaign;
   const select = { name: true, characters: { select: { name: true } } };
@@ -97,7 +101,7 @@ export async function acceptInvite(viewer: Viewer, code: string): Promise<string
 }
 
 async function usableInvite(reader: Reader, code: string): Promise<Invite> {
-  return (await reader.invite.findFirst({ where: { code, ...usable() } })) ?? missing();
+  return (await reader.invite.findFirst({ where: { code: readCode(code), ...usable() } })) ?? missing();
 }
 
 export function usable(): Prisma.InviteWhereInput {

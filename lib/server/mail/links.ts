@@ -1,5 +1,6 @@
 import { type Account, type Reader, writeSite } from "@/lib/server/db/client";
 import { digest, randomText } from "@/lib/server/site/random";
+import { readCode } from "@/lib/text";
 
 export const LINK_HOURS = { confirm: 48, reset: 1 };
 
@@ -29,7 +30,7 @@ export async function findLink(
   purpose: Purpose,
 ): Promise<{ id: string; name: string; address: string } | null> {
   const link = await reader.mailLink.findFirst({
-    where: { hash: digest(code), purpose, expiresAt: { gt: new Date() } },
+    where: { hash: digest(readCode(code)), purpose, expiresAt: { gt: new Date() } },
   });
   const account = link && (await reader.account.findUnique({ where: { id: link.accountId } }));
   if (!account || addressFor(account, purpose) !== link.address) return null;

@@ -2,6 +2,7 @@ import { paths } from "@/lib/paths";
 import { forbidden } from "@/lib/refusal";
 import { db, type Reader, type Transaction } from "@/lib/server/db/client";
 import { getInvitation } from "@/lib/server/invites/invites";
+import { readCode } from "@/lib/text";
 import type { SignUpMode } from "./inputs";
 
 export async function signUpMode(reader: Reader = db()): Promise<SignUpMode> {
@@ -12,7 +13,7 @@ export async function signUpMode(reader: Reader = db()): Promise<SignUpMode> {
 export function invitationIn({ invitation, next }: Record<string, string | undefined>): string {
   const prefix = paths.invite("");
   const code = invitation || (next?.startsWith(prefix) ? next.slice(prefix.length) : "");
-  return /^\w{1,64}/.exec(code)?.[0] ?? "";
+  return readCode(code).slice(0, 64);
 }
 
 /** Why the holder of this code, which may be empty, cannot sign up, or null when they can. */
@@ -22,7 +23,9 @@ export async function obstacleToSignUp(
 ): Promise<"signUpsClosed" | "invitationNeeded" | null> {
   const mode = await signUpMode(reader);
   if (mode !== "invitation") return mode === "closed" ? "signUpsClosed" : null;
-  const invited = (await reader.siteInvite.count({ where: { code, ...unused() } })) > 0 || (await getInvitation(code));
+  const invited =
+    (await reader.siteInvite.count({ where: { code: readCode(code), ...unused() } })) > 0 ||
+    (await getInvitation(code));
   return invited ? null : "invitationNeeded";
 }
 
@@ -30,7 +33,7 @@ export async function obstacleToSignUp(
 export async function admit(tx: Transaction, code: string): Promise<void> {
   const obstacle = await obstacleToSignUp(code, tx);
   if (obstacle) forbidden(obstacle);
-  await tx.siteInvite.updateMany({ where: { code }, data: { ended: true } });
+  await tx.siteInvite.updateMany({ where: { code: readCode(code) }, data: { ended: true } });
 }
 
 export function unused(): { ended: false; expiresAt: { gt: Date } } {

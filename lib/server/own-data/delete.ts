@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FORMER_MEMBER } from "@/lib/former-member";
 import { conflict, invalid } from "@/lib/refusal";
+import { password } from "@/lib/server/accounts/inputs";
 import { checkPassword } from "@/lib/server/accounts/passwords";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Prisma, type Reader, type Transaction, writeSite } from "@/lib/server/db/client";
@@ -11,7 +12,7 @@ import { eraseFromLedger } from "./erase-ledger";
 import { eraseUnshownImages, eraseWriting } from "./erase-writing";
 
 export const deletionInput = z.object({
-  password: z.string().min(1).max(256),
+  password,
   posts: z.enum(["keep", "erase"]),
   archive: z.boolean().default(false).describe("Accepts that campaigns with no other GM are archived"),
 });

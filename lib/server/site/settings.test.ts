@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { expect, test } from "vitest";
 import { readSettings, SetupError } from "./settings";
@@ -34,6 +35,11 @@ test.each([
   ],
   [{ DATABASE_URL: "postgresql://rol:p%23ss@db:5433/rol" }, { databaseUrl: "postgresql://rol:p%23ss@db:5433/rol" }],
   [{ DATABASE_URL: "postgres:///rol?host=/run/postgresql" }, { databaseUrl: "postgres:///rol?host=/run/postgresql" }],
+  [
+    { BITACORA_DATA: '"/srv/mi partida"\r', PORT: "'8080'" },
+    { dataFolder: resolve("/srv/mi partida"), port: 8080 },
+  ],
+  [{ BITACORA_DATA: "~/rol" }, { dataFolder: resolve(homedir(), "rol") }],
   [{ BITACORA_RATE_LIMITS: "OFF" }, { rateLimits: false }],
 ])("%j gives %j", (variables, expected) => expect(readSettings(variables)).toMatchObject(expected));
 

@@ -1,3 +1,4 @@
+import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { unescape } from "node:querystring";
 import { z } from "zod";
@@ -69,7 +70,7 @@ const environment = z.object({
 });
 
 export function readSettings(variables: Record<string, string | undefined>): Settings {
-  const given = Object.keys(environment.shape).map((name) => [name, variables[name]?.trim() || undefined]);
+  const given = Object.keys(environment.shape).map((name) => [name, unquoted(variables[name] ?? "") || undefined]);
   const parsed = environment.safeParse(Object.fromEntries(given));
   if (!parsed.success) {
     const faults = new Set(parsed.error.issues.map((issue) => `${issue.path.join("")} ${issue.message}`));
@@ -81,7 +82,7 @@ export function readSettings(variables: Record<string, string | undefined>): Set
   return {
     host: HOST,
     port: PORT,
-    dataFolder: resolve(BITACORA_DATA),
+    dataFolder: resolve(BITACORA_DATA.replace(/^~(?=$|[/\\])/, homedir)),
     databaseUrl: DATABASE_URL,
     url: url.origin,
     logLevel: BITACORA_LOG,
@@ -89,6 +90,14 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     trustProxy: BITACORA_TRUST_PROXY === "on",
     mail: SMTP_URL ? { url: SMTP_URL, from: BITACORA_MAIL_FROM ?? defaultSender(new URL(SMTP_URL), url) } : undefined,
   };
+}
+
+/** Docker's --env-file and Windows' `set` keep the quotes that a shell would take off. */
+function unquoted(value: string): string {
+  return value
+    .trim()
+    .replace(/^"([^"]*)"$|^'([^']*)'$/, "$1$2")
+    .trim();
 }
 
 /** Most providers send only as the mailbox that signs in. */

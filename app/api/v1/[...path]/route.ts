@@ -7,6 +7,7 @@ import { readCaller } from "@/lib/server/site/caller";
 import { countWrite } from "@/lib/server/site/traffic";
 import { translatorFor } from "@/messages";
 import { said } from "@/messages/said";
+import { tokenIn } from "../_api/endpoint";
 import { findEndpoint } from "../_api/endpoints";
 
 // Cookies are never read here, so another site cannot make a browser act through the API.
@@ -16,14 +17,15 @@ function handle(request: Request, { params }: { params: Promise<{ path: string[]
   return respond(t, async () => {
     const method = request.method === "HEAD" ? "GET" : request.method;
     const { endpoint, id } = findEndpoint(method, (await params).path) ?? missing();
-    const authorization = request.headers.get("authorization");
-    const viewer = authorization ? await personOfToken(authorization.replace(/^Bearer +/i, "")) : null;
+    const token = tokenIn(request.headers);
+    const viewer = token ? await personOfToken(token) : null;
     if (!endpoint.open) signedIn(viewer);
     if (method !== "GET" && !endpoint.open) await countWrite(viewer, readCaller(request.headers));
 
     const query = [...new URL(request.url).searchParams].filter(([, value]) => value !== "");
     const input = method === "GET" || endpoint.upload ? Object.fromEntries(query) : await readJson(request);
-    const answer = (await endpoint.run({ viewer, locale, t, id, body: request.body }, input)) ?? {};
+    const answer =
+      (await endpoint.run({ viewer, locale, t, id, headers: request.headers, body: request.body }, input)) ?? {};
     if (answer instanceof Response) return answer;
     return json(endpoint.verbatim ? answer : said(answer, t));
   });

@@ -1,9 +1,10 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { Locale } from "@/lib/locales";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { parseInput } from "@/lib/server/input";
 import { declareRoute } from "@/lib/server/site/routes";
 import type { T } from "@/messages/translate";
+import { refuseMisspelt } from "./misspelt";
 
 export interface ApiCall {
   viewer: Viewer;
@@ -11,6 +12,7 @@ export interface ApiCall {
   t: T;
   /** The value of the path's first `{…}`. */
   id: string;
+  headers: Headers;
   /** Unread only for an upload. */
   body: ReadableStream<Uint8Array> | null;
 }
@@ -35,6 +37,11 @@ export interface Endpoint extends Description {
   run(call: ApiCall, input: unknown): Promise<unknown>;
 }
 
+/** The token in a request, if it came with one. */
+export function tokenIn(headers: Headers): string | undefined {
+  return headers.get("authorization")?.replace(/^Bearer +/i, "") || undefined;
+}
+
 export function endpoint<Schema extends z.ZodType = z.ZodUnknown>(
   { input, ...description }: Description & { input?: Schema },
   run: (call: ApiCall, input: z.output<Schema>) => Promise<unknown> | object,
@@ -44,7 +51,10 @@ export function endpoint<Schema extends z.ZodType = z.ZodUnknown>(
     open: description.method === "GET",
     ...description,
     input,
-    run: async (call, raw) => run(call, (input ? parseInput(input, raw) : raw) as z.output<Schema>),
+    async run(call, raw) {
+      if (input instanceof z.ZodObject) refuseMisspelt(Object.keys(input.shape), raw);
+      return run(call, (input ? parseInput(input, raw) : raw) as z.output<Schema>);
+    },
   };
 }
 

@@ -16,7 +16,7 @@ import { sheetEndpoints } from "./sheets";
 import { toolEndpoints } from "./tools";
 import { turnsEndpoints } from "./turns";
 
-export const ENDPOINTS: Endpoint[] = [
+const ENDPOINTS: Endpoint[] = [
   endpoint({ method: "GET", path: "/openapi.json", summary: "This description", verbatim: true }, () =>
     openApi(ENDPOINTS),
   ),

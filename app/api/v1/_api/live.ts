@@ -1,9 +1,8 @@
-import { headers } from "next/headers";
 import { Refusal } from "@/lib/refusal";
 import { personOfToken } from "@/lib/server/accounts/tokens";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { streamInput, streamScene } from "@/lib/server/live/stream";
-import { endpoint } from "./endpoint";
+import { endpoint, tokenIn } from "./endpoint";
 
 export const liveEndpoints = [
   endpoint(
@@ -12,9 +11,10 @@ export const liveEndpoints = [
       path: "/scenes/{id}/events",
       summary: "A scene's changes, as server-sent events",
       input: streamInput,
+      produces: "text/event-stream",
     },
-    async ({ id }, input) => {
-      const token = (await headers()).get("authorization")?.replace(/^Bearer +/i, "");
+    async ({ id, headers }, input) => {
+      const token = tokenIn(headers);
       return streamScene(async () => (token ? holderOf(token) : null), id, input);
     },
   ),

@@ -1,4 +1,3 @@
-import { headers } from "next/headers";
 import { sendDownload } from "@/app/_web/download";
 import { progressInput } from "@/lib/server/downloads/progress";
 import { actOnAccount, listAccounts } from "@/lib/server/moderation/accounts";
@@ -14,7 +13,6 @@ import { downloadOwnData } from "@/lib/server/own-data/download";
 import { readCaller } from "@/lib/server/site/caller";
 import { endpoint, thenAnswer } from "./endpoint";
 
-const nothing = async (): Promise<object> => ({});
 const GET = { method: "GET", open: false } as const;
 
 export const moderationEndpoints = [
@@ -25,7 +23,7 @@ export const moderationEndpoints = [
       summary: "Report a post to the administrators",
       input: inputs.reportInput,
     },
-    thenAnswer(reportPost, nothing),
+    ({ viewer, id }, input) => reportPost(viewer, id, input),
   ),
   endpoint(
     {
@@ -43,7 +41,7 @@ export const moderationEndpoints = [
       summary: "Dismiss or uphold a report (administrators)",
       input: inputs.settlementInput,
     },
-    thenAnswer(settleReport, nothing),
+    ({ viewer, id }, input) => settleReport(viewer, id, input),
   ),
   endpoint(
     { ...GET, path: "/admin/takedowns", summary: "What is taken down (administrators)", input: inputs.pageInput },
@@ -65,7 +63,7 @@ export const moderationEndpoints = [
       summary: "Undo a takedown (administrators)",
       input: inputs.reasonInput,
     },
-    thenAnswer(restore, nothing),
+    ({ viewer, id }, input) => restore(viewer, id, input),
   ),
   endpoint(
     {
@@ -83,7 +81,7 @@ export const moderationEndpoints = [
       summary: "Suspend, reinstate, appoint or demote (administrators)",
       input: inputs.accountActInput,
     },
-    thenAnswer(actOnAccount, nothing),
+    ({ viewer, id }, input) => actOnAccount(viewer, id, input),
   ),
   endpoint(
     { ...GET, path: "/admin/sign-ups", summary: "Who can sign up, and the invitations (administrators)" },
@@ -96,7 +94,7 @@ export const moderationEndpoints = [
       summary: "Choose who can sign up (administrators)",
       input: inputs.signUpsInput,
     },
-    ({ viewer }, input) => setSignUps(viewer, input).then(() => getSignUps(viewer)),
+    thenAnswer((viewer, _, input) => setSignUps(viewer, input), getSignUps),
   ),
   endpoint(
     {
@@ -114,7 +112,7 @@ export const moderationEndpoints = [
       summary: "Revoke an invitation to sign up (administrators)",
       input: inputs.reasonInput,
     },
-    thenAnswer(revokeSiteInvite, nothing),
+    ({ viewer, id }, input) => revokeSiteInvite(viewer, id, input),
   ),
   endpoint(
     {
@@ -126,11 +124,17 @@ export const moderationEndpoints = [
     ({ viewer }, input) => readLog(viewer, input),
   ),
   endpoint(
-    { ...GET, path: "/account/data.zip", summary: "All of the caller's own data", input: progressInput },
+    {
+      ...GET,
+      path: "/account/data.zip",
+      summary: "All of the caller's own data",
+      input: progressInput,
+      produces: "application/zip",
+    },
     async ({ viewer, t }, { progress }) => sendDownload(await downloadOwnData(viewer, t), progress),
   ),
   endpoint(
     { method: "POST", path: "/account/delete", summary: "Delete the caller's account", input: deletionInput },
-    async ({ viewer }, input) => deleteAccount(viewer, input, readCaller(await headers())),
+    ({ viewer, headers }, input) => deleteAccount(viewer, input, readCaller(headers)),
   ),
 ];

@@ -43,11 +43,11 @@ export const readersEndpoints: Endpoint[] = [
   ),
   endpoint(
     { ...feed, path: "/campaigns/{id}/feed.atom", summary: "A campaign's latest posts" },
-    async ({ viewer, id }, { key }) => sendFeed(await getCampaignFeed(viewer, id, key)),
+    async ({ viewer, id, headers }, { key }) => sendFeed(await getCampaignFeed(viewer, id, key), headers),
   ),
   endpoint(
     { ...feed, path: "/scenes/{id}/feed.atom", summary: "A scene's latest posts" },
-    async ({ viewer, id }, { key }) => sendFeed(await getSceneFeed(viewer, id, key)),
+    async ({ viewer, id, headers }, { key }) => sendFeed(await getSceneFeed(viewer, id, key), headers),
   ),
   endpoint(
     { method: "POST", path: "/campaigns/{id}/feed-key", summary: "Your personal feed address, made if you have none" },

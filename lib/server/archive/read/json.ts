@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { invalid } from "@/lib/refusal";
+import { decoderFor } from "@/lib/saved-text";
 import { takingTurns } from "@/lib/server/downloads/download";
 import { at, flaw } from "./flaws";
 import type { ZipFiles } from "./zip";
@@ -11,11 +12,12 @@ const MAX_DEPTH = 256;
 
 /** A file's lines that are not blank, with their numbers. Other requests get their turn between them. */
 export async function* linesOf(files: ZipFiles, file: string): AsyncGenerator<[text: string, line: number]> {
-  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let decoder: ReturnType<typeof decoderFor> | undefined;
   const stepAside = takingTurns();
   function decode(chunk?: Buffer): string {
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      decoder ??= chunk && decoderFor(chunk);
+      return decoder?.decode(chunk, { stream: chunk !== undefined }) ?? "";
     } catch {
       return invalid("archiveDamagedFile", undefined, { file });
     }

@@ -68,6 +68,7 @@ async function listEntries(file: FileHandle): Promise<{ zip: yauzl.ZipFile; entr
     unpacked += entry.uncompressedSize;
     if (unpacked > MAX_ARCHIVE_BYTES) tooLarge();
     if (entry.isEncrypted()) invalid("archiveEncrypted");
+    if (!entry.canDecodeFileData()) invalid("archiveCompression");
     if (!CLUTTER.test(entry.fileName)) entries.push(entry);
   }
   return { zip, entries };

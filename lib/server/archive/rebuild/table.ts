@@ -1,4 +1,5 @@
 import { buffer } from "node:stream/consumers";
+import { FORMER_MEMBER } from "@/lib/former-member";
 import { MAX_IMAGE_BYTES } from "@/lib/limits";
 import { HINT_KINDS } from "@/lib/narration/style";
 import { invalid, Refusal } from "@/lib/refusal";
@@ -41,7 +42,7 @@ export function campaignOf({ manifest, ids }: Archive, ledgerId: string): Campai
 
 export function personRows(work: Work, person: PersonRecord): Rows {
   const id = work.ids.of("people", person.id);
-  const name = cleanLine(person.name);
+  const name = person.deleted ? FORMER_MEMBER : cleanLine(person.name);
   work.names.set(id, name);
   if (person.role && !person.deleted) work.roles.set(id, person.role);
   return { account: [importedAccount(work.campaign.id, { id, name, deleted: person.deleted })] };
