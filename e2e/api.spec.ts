@@ -311,7 +311,8 @@ test.describe("bad requests", () => {
       [`${scenePath}/posts`, aPost({ characterId: "\ud800\0" }), "characterId", "unknownCharacter"],
       [`${scenePath}/rolls`, aRoll({ nonce: "n".repeat(15) }), "nonce", "tooShort"],
       [`${scenePath}/rolls`, aRoll({ nonce: "n".repeat(65) }), "nonce", "tooLong"],
-      [`${scenePath}/rolls`, aRoll({ difficulty: "15" }), "difficulty", "notAWholeNumber"],
+      [`${scenePath}/rolls`, aRoll({ difficulty: "15" }), "difficulty", "wrongType"],
+      [`${scenePath}/rolls`, aRoll({ Hidden: true }), "Hidden", "misspeltField"],
     ]) {
       expect(await api.send("POST", path, body)).toMatchObject({ status: 400, body: { error: { field, code } } });
     }
