@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { getHistory } from "@/lib/server/posts/history";
+import { getRoll } from "@/lib/server/rolls/queries";
 import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import {
   answer,
@@ -61,4 +62,14 @@ test("a GM's open roll on a held post is shown when the post is", async () => {
   expect(await threadAs(guest, sceneId)).toEqual([rollId]);
   await judgePost(postId, "approve");
   expect((await postAs(guest, postId)).rolls.map(({ id }) => id)).toEqual([rollId, declared]);
+});
+
+test("a GM's roll for the author alone stays so when a held private post is approved", async () => {
+  const { campaignId, sceneId, irene, tomas } = await makeTable();
+  await changeSettings(campaignId, { holdPosts: true });
+  await roll(ana, sceneId);
+  const postId = await write(ana, sceneId, "Psst", { audience: [tomas] });
+  const aside = await roll(gm, sceneId, { postId, audience: [irene] });
+  await judgePost(postId, "approve");
+  expect(await whoFinds([gm, ana, bruno], (viewer) => getRoll(viewer, aside))).toEqual([gm, ana]);
 });

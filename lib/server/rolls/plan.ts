@@ -2,7 +2,7 @@ import type { Formula } from "@/lib/dice/formula";
 import { parseFormula } from "@/lib/dice/parse";
 import type { Part, SecretValue } from "@/lib/ledger/format";
 import { canHandle } from "@/lib/policy/acts";
-import { EVERYONE, intersection, reaches, readAudience, storeAudience } from "@/lib/policy/audience";
+import { EVERYONE, intersection, reaches, readAudience, storeAudience, union } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { besideField, forbidden, invalid } from "@/lib/refusal";
 import { RuleRefusal } from "@/lib/rules/game/breach";
@@ -59,12 +59,14 @@ export async function checkedPlacing(
   const characterId = input.characterId === undefined ? post?.characterId : input.characterId;
   const character = characterId ? await checkedCharacter(table, characterId, canHandle) : null;
   const asked = readAudience(await checkedAudience(scene, input.audience));
-  const audience = post ? intersection(asked, readAudience(post.audience)) : asked;
-
-  // An owner always sees a roll, so a GM's roll becomes a player's only if it was meant for that player's eyes.
   const playerId = post?.authorId ?? character?.ownerId ?? roller.id;
-  const theirs =
-    playerId === roller.id || (!input.hidden && reaches(asked, await seatOf(db(), scene.campaignId, playerId)));
+  const player = playerId === roller.id ? seat : await seatOf(db(), scene.campaignId, playerId);
+  // A post's author reads it without being in its audience. Left out, a roll for them alone would pass for one that
+  // waits on a held post.
+  const readers = post && union(readAudience(post.audience), asked === EVERYONE ? [] : player.characterIds);
+  const audience = readers ? intersection(asked, readers) : asked;
+  // An owner always sees a roll, so a GM's roll becomes a player's only if it was meant for that player's eyes.
+  const theirs = playerId === roller.id || (!input.hidden && reaches(asked, player));
   return {
     character,
     ownerId: theirs ? playerId : roller.id,
