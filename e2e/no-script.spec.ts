@@ -67,6 +67,17 @@ test("a refused post keeps its text and its recipients", async ({ cast, table, v
   await expect(postWith(page, "Psst.")).toContainText("Only Tomás and GM");
 });
 
+test("two tabs opened on one draft each post what is written in them", async ({ cast, table, visit }) => {
+  const first = await visit(cast.players[0], table.scenePath, NO_SCRIPT);
+  await postBox(first).fill("I knock.");
+  await press(first, "Save and preview");
+  const second = await visit(cast.players[0], table.scenePath, NO_SCRIPT);
+  await press(first, "Post");
+  await postBox(second).fill("I knock again.");
+  await press(second, "Post");
+  for (const text of ["I knock.", "I knock again."]) await expect(postWith(second, text)).toHaveCount(1);
+});
+
 test("a post sent after the sign-in lapsed is handed back", async ({ cast, visit }) => {
   const { scenePath } = await makeTable(cast, { visibility: "private" });
   const page = await visit(cast.players[0], scenePath, NO_SCRIPT);

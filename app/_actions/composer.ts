@@ -16,6 +16,7 @@ import { parseInput } from "@/lib/server/input";
 import { createPost } from "@/lib/server/posts/create";
 import { postInput } from "@/lib/server/posts/inputs";
 import { getScene } from "@/lib/server/scenes/queries";
+import { digest } from "@/lib/server/site/random";
 import { rollFromForm } from "./roll-form";
 
 type State = FormState<ComposerResult>;
@@ -23,11 +24,11 @@ type State = FormState<ComposerResult>;
 /** One form for posting, rolling and previewing, so that without JavaScript none of them drops the others' text. */
 export async function composerAction(_: State, form: FormData): Promise<State> {
   return handleForm<ComposerResult>(form, async (submission) => {
-    const { viewer, fields, scripted } = submission;
+    const { fields, scripted } = submission;
     const sceneId = fields.text("sceneId");
-    const draft = parseInput(draftInput, readDraftForm(fields));
+    const sent = parseInput(draftInput, readDraftForm(fields));
     // With a script, the composer saves for itself.
-    if (!scripted) await saveDraft(viewer, sceneId, draft, null);
+    const draft = scripted ? sent : await save(submission, sceneId, sent);
     const kept = scripted ? {} : { values: fields.values() };
 
     switch (fields.text("intent")) {
@@ -48,6 +49,15 @@ export async function composerAction(_: State, form: FormData): Promise<State> {
         return { ...kept, data: await preview(submission, sceneId, draft) };
     }
   });
+}
+
+/** A page that was gone back to has the key of a post already made. New writing takes a key that a reload repeats. */
+async function save({ viewer }: Submission, sceneId: string, draft: Draft): Promise<Draft> {
+  const saved = await saveDraft(viewer, sceneId, draft, null);
+  if (!saved.posted || saved.same) return draft;
+  const renewed = { ...draft, key: digest(draft) };
+  await saveDraft(viewer, sceneId, renewed, null);
+  return renewed;
 }
 
 async function post({ viewer, fields, t }: Submission, sceneId: string, draft: Draft): Promise<ComposerResult> {
