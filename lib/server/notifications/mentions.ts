@@ -1,4 +1,4 @@
-import { type Word, wordsOf } from "./words";
+import { type Word, wordsOf } from "@/lib/search/words";
 
 // What may come before a first name without being one.
 const TITLES = new Set(
@@ -16,11 +16,13 @@ const ADDRESS = /(?:https?:\/\/|\]\()[^\s)]*/g;
  * alone needs a capital or an @, since so many are also ordinary words.
  */
 export function mentionedIn(text: string, characters: { id: string; name: string }[]): Set<string> {
-  const words = wordsOf(withoutQuotations(text).replace(ADDRESS, " "));
+  const own = withoutQuotations(text).replace(ADDRESS, " ");
+  const words = spokenWords(own);
+  const isProper = ({ start, end }: Word): boolean => own[start - 1] === "@" || /^\p{Lu}/u.test(own.slice(start, end));
   const names: Names = { ids: [], next: new Map() };
   const firstNames = new Map<string | undefined, string[]>();
   for (const { id, name } of characters) {
-    const parts = wordsOf(name).map(({ folded }) => folded);
+    const parts = spokenWords(name).map(({ folded }) => folded);
     parts.reduce(branch, names).ids.push(id);
     const first = parts.find((part) => part.length > 1 && !TITLES.has(part));
     firstNames.set(first, [...(firstNames.get(first) ?? []), id]);
@@ -29,11 +31,16 @@ export function mentionedIn(text: string, characters: { id: string; name: string
   for (let at = 0, word; (word = words[at]);) {
     // "Ana María" is not also a mention of Ana, or of María.
     const whole = longestName(names, words, at);
-    const ids = whole?.ids ?? (word.proper && firstNames.get(word.folded));
+    const ids = whole?.ids ?? (isProper(word) && firstNames.get(word.folded));
     if (ids) mentioned.add(ids);
     at = whole?.end ?? at + 1;
   }
   return new Set([...mentioned].flat());
+}
+
+/** An emoji in a name is left out by whoever types the name. */
+function spokenWords(text: string): Word[] {
+  return wordsOf(text).filter(({ folded }) => /^[\p{L}\p{N}]/u.test(folded));
 }
 
 /** Names by their words, so that the work does not grow with the cast. */
