@@ -27,9 +27,10 @@ test.each([
   ["– 2", -2],
   ["\u2011 2", -2],
   ["\u200E15\u200E", 15],
+  ["＋１６", 16],
   ["-0", 0],
   [" ", undefined],
-  ...["1.5", "1e3", "0x10", "1 2", "--1", "+", "ten"].map((typed) => [typed, NaN]),
+  ...["1.5", "1²", "1e3", "0x10", "1 2", "--1", "+", "ten"].map((typed) => [typed, NaN]),
 ])("%j is read as %s", (typed, number) => expect(readWholeNumber(typed)).toBe(number));
 
 test("a signed number has a true minus", () => {

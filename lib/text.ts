@@ -1,6 +1,7 @@
 /** Byte order marks, soft hyphens, zero-width spaces and direction marks, which come along with pasted text. */
 const INVISIBLE = /[\uFEFF\u00AD\u200B\u200E\u200F\u202A-\u202E\u2060\u2066-\u2069]/g;
 
+const FULL_WIDTH = /[\uFF01-\uFF5E]/g;
 /** Normalising sorts each run of accents in quadratic time, and no language piles up this many. */
 const PILE_OF_ACCENTS = /([\p{M}\uFF9E\uFF9F]{30,})/u;
 
@@ -48,7 +49,9 @@ export function readCode(typed: string): string {
 
 /** A whole number as people type it ("+ 3", "−2"): undefined when blank, NaN when it is anything else. */
 export function readWholeNumber(typed: string): number | undefined {
-  const text = cleanLine(typed).replace(/[−–—‐‑]/g, "-");
+  const text = cleanLine(typed)
+    .replace(FULL_WIDTH, (sign) => sign.normalize("NFKC"))
+    .replace(/[−‐-—]/g, "-");
   if (text === "") return undefined;
   return /^[+-]? ?\d+$/.test(text) ? Number(text.replace(" ", "")) || 0 : NaN;
 }

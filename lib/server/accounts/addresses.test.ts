@@ -159,3 +159,10 @@ test("a link, a name, an address and a password work as they come from a phone's
     expect(await refusal(startSignIn({ name, password: `${PASSWORD} ` }, caller()))).toBe("accepted");
   }
 });
+
+test("a password that was chosen with a space at its end keeps it", async () => {
+  await join("spacious", "", { password: `${NEW_PASSWORD} ` });
+  const tryPassword = (password) => refusal(startSignIn({ name: "spacious", password }, caller()));
+  expect(await tryPassword(`${NEW_PASSWORD} `)).toBe("accepted");
+  expect(await tryPassword(NEW_PASSWORD)).toBe("invalid wrongSignIn");
+});

@@ -4,7 +4,7 @@ import { line } from "@/lib/server/input";
 import { cleanLine } from "@/lib/text";
 
 const MAX_PASSWORD = 256;
-const newPassword = z.string().trim().min(8).max(MAX_PASSWORD);
+const newPassword = z.string().min(8).max(MAX_PASSWORD);
 
 /** No "@", so that a name can never be mistaken for someone else's address at sign-in. */
 export const accountName = line(40)

@@ -12,13 +12,9 @@ import { signedIn, type Viewer } from "./viewer";
 // Argon2id is the library's default; the costs are OWASP's minimum.
 const COSTS = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-/** Keyboards differ in how they compose an accent, and a space comes along unseen with a paste or a suggestion. */
-function normalised(password: string): string {
-  return password.normalize("NFKC").trim();
-}
-
+// Normalised, because keyboards differ in how they compose an accent.
 export function hashPassword(password: string): Promise<string> {
-  return hash(normalised(password), COSTS);
+  return hash(password.normalize("NFKC"), COSTS);
 }
 
 export function generatePassword(): string {
@@ -40,13 +36,15 @@ export async function checkPassword(
 ): Promise<boolean> {
   const guesses = guessesAt(account.id, caller);
   await countAttempts(["signInAddress", caller.address], ...guesses);
-  if (account.passwordHash === null) {
-    await hashPassword(password);
-    return false;
+  // A space comes along unseen with a paste, but may also be part of the password.
+  for (const spelling of new Set([password, password.trim()])) {
+    if (account.passwordHash === null) await hashPassword(spelling);
+    else if (await verify(account.passwordHash, spelling.normalize("NFKC"))) {
+      await forgetAttempts(...guesses);
+      return true;
+    }
   }
-  const right = await verify(account.passwordHash, normalised(password));
-  if (right) await forgetAttempts(...guesses);
-  return right;
+  return false;
 }
 
 /** For a change that a browser left signed in must not be enough for. */
