@@ -5,9 +5,10 @@ import { paths } from "@/lib/paths";
 import { invalid } from "@/lib/refusal";
 import { archiveForOperator } from "@/lib/server/archive/export";
 import { firstAdministrator, importFile } from "@/lib/server/archive/import";
+import { explain } from "@/lib/server/backups/files";
 import { readDownload } from "@/lib/server/downloads/download";
 import { unclaimedAuthors } from "@/lib/server/invites/reclaim";
-import { publicUrl, SetupError } from "@/lib/server/site/settings";
+import { publicUrl } from "@/lib/server/site/settings";
 import { withSite } from "./site";
 import { named } from "./user";
 
@@ -21,7 +22,7 @@ export function exportCommand(campaign: string, file: string): Promise<void> {
       await rename(partial, file);
     } catch (error) {
       await rm(partial, { force: true });
-      explain(error, `write ${file}`);
+      explain(`write ${file}`)(error);
     }
     console.error(`Wrote ${file}. It holds the campaign's secrets.`);
   });
@@ -30,7 +31,7 @@ export function exportCommand(campaign: string, file: string): Promise<void> {
 export function importCommand(path: string, { gm }: { gm?: string }): Promise<void> {
   return withSite(async () => {
     const person = gm === undefined ? await firstAdministrator() : await named(gm);
-    const file = await open(path).catch((error: unknown) => explain(error, `read ${path}`));
+    const file = await open(path).catch(explain(`read ${path}`));
     const campaignId = await importFile(file, person?.id ?? null).finally(() => file.close());
     console.error(
       person ? `Imported, with ${person.name} as its GM:` : "Imported. It has no GM until one follows their link:",
@@ -40,9 +41,4 @@ export function importCommand(path: string, { gm }: { gm?: string }): Promise<vo
       if (invite) console.log(`${name} (${invite.role}): ${invite.url}`);
     }
   });
-}
-
-function explain(error: unknown, attempt: string): never {
-  const { syscall, message } = error as NodeJS.ErrnoException;
-  throw syscall ? new SetupError(`Cannot ${attempt}: ${message}`) : error;
 }

@@ -19,7 +19,7 @@ export interface Words {
 /** A list is said with commas between its items. */
 export type PhraseValues = Record<string, string | number | Phrase | Phrase[]>;
 
-export function phrase(key: string, values?: PhraseValues): Phrase {
+function phrase(key: string, values?: PhraseValues): Phrase {
   return values ? { key, values } : { key };
 }
 

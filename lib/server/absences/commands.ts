@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { forbidden, invalid } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { gmIdsOf } from "@/lib/server/campaigns/members";
 import { openCampaign } from "@/lib/server/campaigns/table";
 import { db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { paragraphs } from "@/lib/server/input";
@@ -79,7 +80,6 @@ async function tellGms(tx: Transaction, { campaignId, accountId }: Key, kind: "a
     orderBy: { createdAt: "asc" },
   });
   if (!character) return;
-  const gms = await tx.membership.findMany({ where: { campaignId, role: "gm" } });
-  const gmIds = gms.map((gm) => gm.accountId);
+  const gmIds = await gmIdsOf(tx, campaignId);
   await notifyAccounts(tx, campaignId, kind, { type: "character", id: character.id }, gmIds);
 }

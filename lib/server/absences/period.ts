@@ -1,6 +1,5 @@
+import { DAY_MS } from "@/lib/durations";
 import type { Absence } from "@/lib/server/db/client";
-
-export const DAY_MS = 86_400_000;
 
 /** An absence is over the moment that its time is up, whether or not that has been announced. */
 export function isUnderWay(absence: Pick<Absence, "ended" | "until"> | null | undefined): boolean {

@@ -1,5 +1,6 @@
 import { conflict, invalid, Refusal } from "@/lib/refusal";
 import { type Account, db, type Reader, writeSite } from "@/lib/server/db/client";
+import { IMPORTED_KEY } from "@/lib/server/invites/imported";
 import { sendsMail } from "@/lib/server/mail/outbox";
 import { admit } from "@/lib/server/moderation/admission";
 import type { Caller } from "@/lib/server/site/caller";
@@ -27,7 +28,7 @@ interface NewAccount {
 
 export async function awaitsAdministrator(reader: Reader = db()): Promise<boolean> {
   // The authors of an imported campaign cannot sign in.
-  const where = { sample: false, nameKey: { not: { startsWith: "@imported/" } } };
+  const where = { sample: false, nameKey: { not: { startsWith: IMPORTED_KEY } } };
   return !(await reader.account.findFirst({ where, select: { id: true } }));
 }
 

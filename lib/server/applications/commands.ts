@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "@/lib/durations";
 import { isGm, plays } from "@/lib/policy/seat";
 import { seatsOnOffer } from "@/lib/policy/state";
 import { conflict, forbidden, missing, Refusal } from "@/lib/refusal";
@@ -14,7 +15,6 @@ import { newId } from "@/lib/server/site/random";
 /** From one person to one campaign, in `WINDOW_DAYS`. */
 const MOST_APPLICATIONS = 3;
 const WINDOW_DAYS = 30;
-const DAY = 24 * 60 * 60 * 1000;
 
 export const applicationInput = characterInput.omit({ npc: true }).extend({
   message: paragraphs(4000).default("").describe("For the GMs"),
@@ -50,7 +50,7 @@ export async function apply(
     await requireSeat(tx, campaignId);
     const own = { campaignId, accountId };
     if ((await tx.application.count({ where: { ...own, state: "open" } })) > 0) conflict("alreadyApplied");
-    const lately = { gt: new Date(Date.now() - WINDOW_DAYS * DAY) };
+    const lately = { gt: new Date(Date.now() - WINDOW_DAYS * DAY_MS) };
     if ((await tx.application.count({ where: { ...own, createdAt: lately } })) >= MOST_APPLICATIONS) {
       throw new Refusal("tooMany", "tooManyApplications", { limit: MOST_APPLICATIONS, days: WINDOW_DAYS });
     }

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { MINUTE_MS } from "@/lib/durations";
 import { db, lockCampaign, type Transaction } from "@/lib/server/db/client";
 import { importedInto } from "@/lib/server/invites/imported";
 import type { Chore } from "@/lib/server/site/chores";
@@ -6,7 +7,7 @@ import type { Chore } from "@/lib/server/site/chores";
 /** The state of a campaign that is still being stored. It is private and has no members, so nobody can see it. */
 export const IMPORTING = "importing";
 
-const STALLED_MS = 30 * 60_000;
+const STALLED_MS = 30 * MINUTE_MS;
 const BATCH = 200;
 
 /** Clears away the imports of a process that was stopped halfway. */

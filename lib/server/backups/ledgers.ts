@@ -3,8 +3,8 @@ import type { Problem } from "@/lib/ledger/report";
 import { entryReader } from "@/lib/ledger/verify";
 import { IMPORTING } from "@/lib/server/archive/discard";
 import type { Campaign, Reader } from "@/lib/server/db/client";
-import { takingTurns } from "@/lib/server/downloads/download";
 import { signedHead } from "@/lib/server/ledger/head";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import { translatorFor } from "@/messages";
 
 const BATCH = 200;

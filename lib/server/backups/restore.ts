@@ -1,5 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
+import { HOUR_MS } from "@/lib/durations";
 import type { PrismaClient, Reader } from "@/lib/server/db/client";
 import { migrate } from "@/lib/server/db/migrate";
 import { type Kept, refuseIfInUse, replaceSite } from "@/lib/server/db/replace-site";
@@ -12,7 +13,7 @@ import { ledgerFaults, wholeCampaigns } from "./ledgers";
 import { readGrants, renew, revokeAgain } from "./renew";
 import { refuse, unpack } from "./unpack";
 
-const LONGEST_MS = 60 * 60_000;
+const LONGEST_MS = HOUR_MS;
 
 export interface Contents {
   /** A bare database does not say. */

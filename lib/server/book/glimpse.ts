@@ -12,7 +12,7 @@ export function glimpse(html: string): { text: string; imageId: string | undefin
   return { text: wordsOf(tree).trim(), imageId };
 }
 
-export function imageIdsIn(node: Nodes): string[] {
+function imageIdsIn(node: Nodes): string[] {
   if (node.type === "element" && node.tagName === "img") return [imageIdOf(node)];
   return "children" in node ? node.children.flatMap(imageIdsIn) : [];
 }

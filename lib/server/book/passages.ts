@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import { db, type Post } from "@/lib/server/db/client";
 import { visibleRolls } from "@/lib/server/db/visible";
 import { BATCH } from "@/lib/server/downloads/batches";
-import { takingTurns } from "@/lib/server/downloads/download";
 import type { Speaker } from "@/lib/server/posts/speaker";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import { type Book, toldPosts } from "./open";
 
 const NARRATOR: Speaker = { kind: "narrator" };

@@ -1,7 +1,8 @@
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { campaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
-import { type Download, takingTurns } from "@/lib/server/downloads/download";
+import { type Download } from "@/lib/server/downloads/download";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import { listAuthors } from "./contents";
 import type { Words, WordsFor } from "./markup/words";
 import { type Book, type Edition, openBook, toldPosts } from "./open";

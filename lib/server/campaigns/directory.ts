@@ -7,6 +7,7 @@ import { SYSTEM_IDS } from "@/lib/rules/registry";
 import { db, type Prisma } from "@/lib/server/db/client";
 import { LISTED_CAMPAIGNS } from "@/lib/server/db/visible";
 import { id } from "@/lib/server/input";
+import { pageOf } from "@/lib/server/paging";
 import { campaignView, type CampaignView } from "./views";
 
 const DIRECTORY_PAGE = 24;
@@ -58,8 +59,8 @@ export async function listDirectory(
     orderBy: [{ createdAt: "desc" }, { id: "desc" }],
     take: DIRECTORY_PAGE + 1,
   });
-  const campaigns = found.slice(0, DIRECTORY_PAGE).map((campaign) => campaignView({ campaign, seat: GUEST_SEAT }));
-  return { campaigns, next: found.length > DIRECTORY_PAGE ? (campaigns.at(-1)?.id ?? null) : null };
+  const { rows, next } = pageOf(found, DIRECTORY_PAGE);
+  return { campaigns: rows.map((campaign) => campaignView({ campaign, seat: GUEST_SEAT })), next };
 }
 
 function matching({ seats, pace, rating, system, language, state }: DirectoryQuery): Prisma.CampaignWhereInput {

@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import { startProgress } from "./progress";
 
 export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
@@ -15,19 +15,6 @@ export interface Download {
 }
 
 const CHUNK_BYTES = 64 * 1024;
-// The database answers without ever letting another request in, so long work has to step aside by itself.
-// A page needs many turns of the event loop, and waits this long for each.
-const TURN_MS = 5;
-
-/** Returns a function to await often in long work: it lets other requests run when this one has had its turn. */
-export function takingTurns(): () => Promise<void> {
-  let since = performance.now();
-  return async () => {
-    if (performance.now() - since < TURN_MS) return;
-    await setImmediate();
-    since = performance.now();
-  };
-}
 
 /** Chunks of any size, as bytes in pieces that are worth a write. */
 export async function* bytesOf(chunks: Chunks): AsyncGenerator<Uint8Array> {

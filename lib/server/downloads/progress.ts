@@ -1,9 +1,10 @@
 import { z } from "zod";
+import { HOUR_MS } from "@/lib/durations";
 import { db, writeSite } from "@/lib/server/db/client";
 import { logFailure } from "@/lib/server/site/log";
 
 const SAVE_EVERY_MS = 500;
-const KEEP_MS = 60 * 60_000;
+const KEEP_MS = HOUR_MS;
 const FAILED = -1;
 
 export const progressInput = z.object({

@@ -6,8 +6,8 @@ import { passageTree } from "@/lib/server/book/markup/passage";
 import { imageOnSite } from "@/lib/server/book/markup/prose";
 import type { Words } from "@/lib/server/book/markup/words";
 import { xmlDocument } from "@/lib/server/book/xml";
-import { takingTurns } from "@/lib/server/downloads/download";
 import { publicUrl } from "@/lib/server/site/settings";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import type { Feed, FeedEntry } from "./feed";
 
 export const ATOM_TYPE = "application/atom+xml";

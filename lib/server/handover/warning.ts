@@ -4,7 +4,7 @@ import { listMembers, type MemberView } from "@/lib/server/campaigns/members";
 import { asGm } from "@/lib/server/campaigns/table";
 import { openCharacter } from "@/lib/server/characters/queries";
 import { db } from "@/lib/server/db/client";
-import { cleanLine } from "@/lib/text";
+import { shorten } from "@/lib/shorten";
 import type { Disclosure } from "./disclosure";
 import { planHandover } from "./plan";
 
@@ -79,10 +79,5 @@ const LISTERS: Record<keyof Disclosure, (where: { id: { in: string[] } }) => Pro
 };
 
 function listed(id: string, path: string, text: string): Listed {
-  const letters = [...cleanLine(text)];
-  return {
-    id,
-    path,
-    excerpt: letters.slice(0, EXCERPT_LENGTH).join("") + (letters.length > EXCERPT_LENGTH ? "…" : ""),
-  };
+  return { id, path, excerpt: shorten(text, EXCERPT_LENGTH) };
 }

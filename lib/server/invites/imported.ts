@@ -2,7 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import type { Prisma, Transaction } from "@/lib/server/db/client";
 
 // No name has an "@", so nobody can sign in under such a key, and it takes no name from the site's own people.
-const keyPrefix = (campaignId: string): string => `@imported/${campaignId}/`;
+export const IMPORTED_KEY = "@imported/";
+const keyPrefix = (campaignId: string): string => `${IMPORTED_KEY}${campaignId}/`;
 
 /** Stands for someone who wrote in an imported campaign, until they come to claim it. */
 export function importedAccount(

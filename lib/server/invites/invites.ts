@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DAY_MS } from "@/lib/durations";
 import { paths } from "@/lib/paths";
 import { type Role, ROLES } from "@/lib/policy/seat";
 import { forbidden, missing } from "@/lib/refusal";
@@ -10,7 +11,6 @@ import { publicUrl } from "@/lib/server/site/settings";
 import { readCode } from "@/lib/text";
 import { takePlaceOf } from "./imported";
 
-const DAY = 24 * 60 * 60 * 1000;
 const LONGEST_DAYS = 90;
 
 export const inviteInput = z.object({ role: z.enum(ROLES), days: z.int().min(1).max(LONGEST_DAYS).default(7) });
@@ -49,7 +49,7 @@ export function newReclaimInvite(campaignId: string, inviterId: string, reclaims
 }
 
 function newInvite(campaignId: string, inviterId: string, role: Role, days: number): Invite {
-  const expiresAt = new Date(Date.now() + days * DAY);
+  const expiresAt = new Date(Date.now() + days * DAY_MS);
   return { id: newId(), code: randomText(26), campaignId, inviterId, role, reclaimsId: null, expiresAt, ended: false };
 }
 

@@ -1,6 +1,6 @@
-export const DIGEST_HOUR = 8;
+import { DAY_MS } from "@/lib/durations";
 
-const HOUR_MS = 3_600_000;
+export const DIGEST_HOUR = 8;
 
 /** Numbers the days of a zone, each beginning when its clocks first show the digest's hour. */
 export function digestDay(moment: Date, timeZone: string): number {
@@ -13,7 +13,5 @@ export function digestDay(moment: Date, timeZone: string): number {
     hourCycle: "h23",
   }).formatToParts(moment);
   const part = (type: string): number => Number(parts.find((one) => one.type === type)?.value);
-  return Math.floor(
-    Date.UTC(part("year"), part("month") - 1, part("day"), part("hour") - DIGEST_HOUR) / (24 * HOUR_MS),
-  );
+  return Math.floor(Date.UTC(part("year"), part("month") - 1, part("day"), part("hour") - DIGEST_HOUR) / DAY_MS);
 }

@@ -1,15 +1,12 @@
 import type { Nodes } from "hast";
 import { readHtml } from "@/lib/narration/html/read";
-import { cleanLine } from "@/lib/text";
+import { shorten } from "@/lib/shorten";
 
 const LENGTH = 300;
 
 /** The opening of a rendered post on one line, without what it quotes. */
 export function excerptOf(html: string): string {
-  const letters = [...cleanLine(readHtml(html).map(textOf).join(""))];
-  if (letters.length <= LENGTH) return letters.join("");
-  const lastSpace = letters.lastIndexOf(" ", LENGTH);
-  return `${letters.slice(0, lastSpace > LENGTH / 2 ? lastSpace : LENGTH).join("")}…`;
+  return shorten(readHtml(html).map(textOf).join(""), LENGTH);
 }
 
 function textOf(node: Nodes): string {

@@ -1,3 +1,4 @@
+import { HOUR_MS } from "@/lib/durations";
 import { type Account, type Reader, writeSite } from "@/lib/server/db/client";
 import { digest, randomText } from "@/lib/server/site/random";
 import { readCode } from "@/lib/text";
@@ -15,7 +16,7 @@ export function addressFor(account: Account, purpose: Purpose): string | null {
 /** Returns the link's code, which is stored only as a hash. */
 export async function createLink(accountId: string, purpose: Purpose, address: string): Promise<string> {
   const code = randomText(40);
-  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose] * 3_600_000);
+  const expiresAt = new Date(Date.now() + LINK_HOURS[purpose] * HOUR_MS);
   await writeSite(async (tx) => {
     await tx.mailLink.deleteMany({ where: { expiresAt: { lte: new Date() } } });
     await tx.mailLink.create({ data: { hash: digest(code), accountId, purpose, address, expiresAt } });

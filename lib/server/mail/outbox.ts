@@ -1,3 +1,4 @@
+import { MINUTE_MS, SECOND_MS } from "@/lib/durations";
 import { db, type Mail, type Transaction, writeSite } from "@/lib/server/db/client";
 import { newId } from "@/lib/server/site/random";
 import { settings } from "@/lib/server/site/settings";
@@ -7,11 +8,10 @@ export type Errand =
   | { kind: "instant" | "digest"; notificationIds: string[] }
   | { kind: "confirm" | "reset" | "moved" | "password"; address: string };
 
-const SECOND = 1000;
 // Well over what the timeouts allow one sending, so a claim runs out only when its process has died.
-const CLAIM_MS = 600 * SECOND;
-const FIRST_WAIT_MS = 5 * SECOND;
-const LONGEST_WAIT_MS = 600 * SECOND;
+const CLAIM_MS = 10 * MINUTE_MS;
+const FIRST_WAIT_MS = 5 * SECOND_MS;
+const LONGEST_WAIT_MS = 10 * MINUTE_MS;
 
 export function sendsMail(): boolean {
   return settings().mail !== undefined;

@@ -1,3 +1,4 @@
+import { DAY_MS } from "@/lib/durations";
 import { db, type Mail } from "@/lib/server/db/client";
 import type { Chore } from "@/lib/server/site/chores";
 import { factsOf } from "@/lib/server/site/error-facts";
@@ -13,7 +14,7 @@ import { adviceOn, rejectionOf, transmit } from "./smtp";
 // A shutdown waits for the round under way.
 const ROUND_MS = 5000;
 // A server that is set up wrongly also refuses for good, so its operator gets time to mend it.
-const REFUSED_FOR_MS = 3 * 24 * 3_600_000;
+const REFUSED_FOR_MS = 3 * DAY_MS;
 
 export const mailChores: Chore[] = [
   { everySeconds: 5, run: async () => (sendsMail() ? gatherMail() : undefined) },

@@ -6,7 +6,7 @@ import { foldName } from "@/lib/text";
 import { asAdministrator, requireAnotherAdministrator } from "./administrator";
 import type { AccountAct, accountActInput, accountsInput } from "./inputs";
 import { loadReasons, logAct } from "./log";
-import { pageOf, pageQuery } from "./paging";
+import { readPage } from "./paging";
 
 /** Deleted and imported accounts are only names on old posts. */
 export const PEOPLE = { state: { in: ["active", "suspended"] } };
@@ -36,11 +36,11 @@ export async function listAccounts(
   asAdministrator(viewer);
   const part = foldName(wanted);
   // `contains` is a LIKE, in which % and _ are wildcards, and \ is an escape on one engine. So it only narrows.
-  const { rows: alike, next } = pageOf(
-    await db().account.findMany({
+  const { rows: alike, next } = await readPage(page, (range) =>
+    db().account.findMany({
       where: { ...PEOPLE, nameKey: { contains: part.replaceAll("\\", "_") } },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-      ...pageQuery(page),
+      ...range,
     }),
   );
   const rows = alike.filter(({ nameKey }) => nameKey.includes(part));

@@ -3,7 +3,7 @@ import { db, type Transaction } from "@/lib/server/db/client";
 import { newId } from "@/lib/server/site/random";
 import { asAdministrator } from "./administrator";
 import type { AccountAct, PageInput, SignUpMode, TakedownKind } from "./inputs";
-import { pageOf, pageQuery } from "./paging";
+import { readPage } from "./paging";
 import { loadSubjectNames } from "./subjects";
 
 export type Act =
@@ -47,8 +47,8 @@ export async function readLog(
   page: PageInput,
 ): Promise<{ entries: LogEntryView[]; next: string | null }> {
   asAdministrator(viewer);
-  const { rows, next } = pageOf(
-    await db().moderationEntry.findMany({ orderBy: [{ createdAt: "desc" }, { id: "asc" }], ...pageQuery(page) }),
+  const { rows, next } = await readPage(page, (range) =>
+    db().moderationEntry.findMany({ orderBy: [{ createdAt: "desc" }, { id: "asc" }], ...range }),
   );
   const nameOf = await loadSubjectNames(rows.flatMap(({ adminId, subjectId }) => [adminId, subjectId]));
   const entries = rows.map(({ id, adminId, act, subjectId, reason, createdAt }) => ({

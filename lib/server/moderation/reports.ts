@@ -8,7 +8,7 @@ import { db } from "@/lib/server/db/client";
 import { openPost } from "@/lib/server/posts/open";
 import { asAdministrator } from "./administrator";
 import type { reportsInput } from "./inputs";
-import { pageOf, pageQuery } from "./paging";
+import { readPage } from "./paging";
 
 /** All that a report shows of its post. It says nothing of the scene, the campaign, the speaker or the audience. */
 export interface ReportView {
@@ -36,11 +36,11 @@ export async function listReports(
   { state, ...page }: z.output<typeof reportsInput>,
 ): Promise<{ reports: ReportView[]; next: string | null }> {
   asAdministrator(viewer);
-  const { rows, next } = pageOf(
-    await db().report.findMany({
+  const { rows, next } = await readPage(page, (range) =>
+    db().report.findMany({
       where: { state },
       orderBy: [{ createdAt: state === "open" ? "asc" : "desc" }, { id: "asc" }],
-      ...pageQuery(page),
+      ...range,
     }),
   );
   const names = await loadNames([{ accountIds: rows.map(({ reporterId }) => reporterId) }]);

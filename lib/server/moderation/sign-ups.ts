@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { DAY_MS } from "@/lib/durations";
 import { paths } from "@/lib/paths";
 import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
@@ -10,7 +11,7 @@ import { signUpMode, unused } from "./admission";
 import type { ReasonInput, SignUpMode, signUpsInput } from "./inputs";
 import { loadReasons, logAct } from "./log";
 
-const INVITE_LASTS_MS = 14 * 24 * 60 * 60 * 1000;
+const INVITE_LASTS_MS = 14 * DAY_MS;
 
 export interface SiteInviteView {
   id: string;

@@ -2,7 +2,7 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Takedown } from "@/lib/server/db/client";
 import { asAdministrator } from "./administrator";
 import type { PageInput, TakedownKind } from "./inputs";
-import { pageOf, pageQuery } from "./paging";
+import { readPage } from "./paging";
 import { loadSubjectNames } from "./subjects";
 
 export interface TakedownView {
@@ -24,8 +24,8 @@ export async function listTakedowns(
   page: PageInput,
 ): Promise<{ takedowns: TakedownView[]; next: string | null }> {
   asAdministrator(viewer);
-  const { rows, next } = pageOf(
-    await db().takedown.findMany({ orderBy: [{ createdAt: "desc" }, { id: "asc" }], ...pageQuery(page) }),
+  const { rows, next } = await readPage(page, (range) =>
+    db().takedown.findMany({ orderBy: [{ createdAt: "desc" }, { id: "asc" }], ...range }),
   );
   const nameOf = await loadSubjectNames(rows.map(({ subjectId }) => subjectId));
   return { takedowns: rows.map((row) => takedownView(row, nameOf(row.subjectId))), next };

@@ -1,3 +1,4 @@
+import { IMPORTING } from "@/lib/server/archive/discard";
 import type { Campaign, Reader } from "@/lib/server/db/client";
 
 /** Every campaign that an account belongs to or has left something in, whether or not it can still see it. */
@@ -6,7 +7,7 @@ export function campaignsTouchedBy(reader: Reader, accountId: string): Promise<C
   const character = [{ ownerId: accountId }, { sheetRevisions: { some: { editorId: accountId } } }];
   return reader.campaign.findMany({
     where: {
-      state: { not: "importing" },
+      state: { not: IMPORTING },
       OR: [
         { memberships: { some: { accountId } } },
         { characters: { some: { OR: character } } },

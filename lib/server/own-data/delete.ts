@@ -4,6 +4,7 @@ import { conflict, invalid } from "@/lib/refusal";
 import { password } from "@/lib/server/accounts/inputs";
 import { checkPassword } from "@/lib/server/accounts/passwords";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
+import { IMPORTING } from "@/lib/server/archive/discard";
 import { db, type Prisma, type Reader, type Transaction, writeSite } from "@/lib/server/db/client";
 import { requireAnotherAdministrator } from "@/lib/server/moderation/administrator";
 import type { Caller } from "@/lib/server/site/caller";
@@ -46,7 +47,7 @@ export function listSolelyRun(viewer: Viewer, reader: Reader = db()): Promise<{ 
   const accountId = signedIn(viewer).id;
   return reader.campaign.findMany({
     where: {
-      state: { notIn: ["archived", "importing"] },
+      state: { notIn: ["archived", IMPORTING] },
       memberships: { some: { accountId, role: "gm" }, none: { accountId: { not: accountId }, role: "gm" } },
     },
     select: { id: true, title: true },

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "@/lib/durations";
 import type { Locale } from "@/lib/locales";
 import { conflict } from "@/lib/refusal";
 import { createAccount, findAccount } from "@/lib/server/accounts/accounts";
@@ -5,7 +6,6 @@ import { generatePassword, replacePassword } from "@/lib/server/accounts/passwor
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
 import { db, writeSite } from "@/lib/server/db/client";
 import { acceptInvite, createInvite } from "@/lib/server/invites/invites";
-import { MINUTE } from "@/lib/server/site/rates";
 import { addToCount } from "@/lib/server/site/throttle";
 import { playPirates } from "./pirates";
 import type { SampleCast } from "./sample-table";
@@ -38,7 +38,7 @@ export function addSamplesToEmptySite(viewer: Viewer): Promise<void> {
 
 /** Another process may have had the same click, and made no campaign yet. */
 async function claimAdding(): Promise<boolean> {
-  return (await writeSite((tx) => addToCount(tx, ["samples"], 1, Date.now() + MINUTE))).count === 1;
+  return (await writeSite((tx) => addToCount(tx, ["samples"], 1, Date.now() + MINUTE_MS))).count === 1;
 }
 
 /** Adds the samples unless they are there, and gives their accounts new passwords. */

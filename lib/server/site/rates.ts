@@ -1,7 +1,5 @@
 import { Refusal } from "@/lib/refusal";
 
-export const MINUTE = 60_000;
-
 export interface Rate {
   /** Names it in the message. */
   of: string;

@@ -1,6 +1,7 @@
+import { MINUTE_MS } from "@/lib/durations";
 import { type Throttle, type Transaction, writeSite } from "@/lib/server/db/client";
 import { digest } from "./random";
-import { ATTEMPT_RATES, MINUTE, refuseRate } from "./rates";
+import { ATTEMPT_RATES, refuseRate } from "./rates";
 import { settings } from "./settings";
 
 export type Attempt = [limit: keyof typeof ATTEMPT_RATES, ...subject: string[]];
@@ -11,7 +12,7 @@ export async function countAttempts(...attempts: Attempt[]): Promise<void> {
   await writeSite(async (tx) => {
     for (const attempt of attempts) {
       const rate = ATTEMPT_RATES[attempt[0]];
-      const { count, resetAt } = await addToCount(tx, attempt, 1, Date.now() + rate.minutes * MINUTE);
+      const { count, resetAt } = await addToCount(tx, attempt, 1, Date.now() + rate.minutes * MINUTE_MS);
       if (count > rate.limit) refuseRate(rate, resetAt.getTime());
     }
   });

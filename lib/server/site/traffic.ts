@@ -1,10 +1,11 @@
 // Each process counts in memory, and adds to the database's count at every tenth of a limit, learning the others' as it
 // does. So real play writes nothing here, and each further process lets in at most a tenth too many.
 import { LRUCache } from "lru-cache";
+import { MINUTE_MS } from "@/lib/durations";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { writeSite } from "@/lib/server/db/client";
 import type { Caller } from "./caller";
-import { MINUTE, refuseRate, TRAFFIC_RATES } from "./rates";
+import { refuseRate, TRAFFIC_RATES } from "./rates";
 import { settings } from "./settings";
 import { addToCount } from "./throttle";
 
@@ -50,7 +51,7 @@ function currentTally(key: string, minutes: number): Tally {
   const now = Date.now();
   const kept = tallies.get(key);
   if (kept && kept.resetAt > now) return kept;
-  const fresh = { count: 0, unshared: 0, resetAt: now + minutes * MINUTE };
+  const fresh = { count: 0, unshared: 0, resetAt: now + minutes * MINUTE_MS };
   tallies.set(key, fresh);
   return fresh;
 }

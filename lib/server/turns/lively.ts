@@ -1,4 +1,4 @@
-import { DAY_MS } from "@/lib/server/absences/period";
+import { DAY_MS } from "@/lib/durations";
 import type { Table } from "@/lib/server/campaigns/table";
 import { db, type Scene } from "@/lib/server/db/client";
 import { visibleCalls, visiblePosts, visibleRolls } from "@/lib/server/db/visible";

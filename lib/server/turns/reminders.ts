@@ -1,5 +1,5 @@
+import { DAY_MS } from "@/lib/durations";
 import { haltOf } from "@/lib/policy/state";
-import { DAY_MS } from "@/lib/server/absences/period";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { type Campaign, db, lockCampaign, type Reader } from "@/lib/server/db/client";
 import { visibleScenes } from "@/lib/server/db/visible";

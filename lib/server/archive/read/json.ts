@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { invalid } from "@/lib/refusal";
 import { decoderFor } from "@/lib/saved-text";
-import { takingTurns } from "@/lib/server/downloads/download";
+import { takingTurns } from "@/lib/server/site/taking-turns";
 import { at, flaw } from "./flaws";
 import type { ZipFiles } from "./zip";
 
