@@ -18,3 +18,13 @@ export function remember(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** The keys in use that begin so. */
+export function keysKept(prefix: string): string[] {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(`bitacora.${prefix}`));
+    return keys.map((key) => key.slice("bitacora.".length));
+  } catch {
+    return [];
+  }
+}

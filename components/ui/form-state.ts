@@ -2,6 +2,8 @@
 export interface FormState<Data = never> {
   error?: { code: string; field: string | null; message: string };
   notice?: string;
+  /** For a screen reader alone, where others see the page change. */
+  announcement?: string;
   /** What was sent, to fill the form again in a browser without JavaScript. */
   values?: Record<string, string[]>;
   data?: Data;

@@ -4,8 +4,12 @@ import { useEffect, useState } from "react";
 export function useLazy<Module>(load: () => Promise<Module>, wanted: boolean): Module | null {
   const [loaded, setLoaded] = useState<Module | null>(null);
   useEffect(() => {
-    // With no connection the extra is missing, and the form still works.
-    if (wanted) load().then(setLoaded, () => undefined);
+    if (!wanted) return;
+    // With no connection the extra is missing until it is back, and the form still works.
+    const attempt = (): void => void load().then(setLoaded, () => undefined);
+    attempt();
+    addEventListener("online", attempt);
+    return () => removeEventListener("online", attempt);
   }, [load, wanted]);
   return loaded;
 }
