@@ -1,17 +1,16 @@
 import { z } from "zod";
-import type { Rolled } from "@/lib/dice/result";
-import { type FaceTally, tallyFaces } from "@/lib/dice/tally";
-import { isGm, type Seat } from "@/lib/policy/seat";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { loadNames } from "@/lib/server/campaigns/names";
-import { openCampaign, type Table } from "@/lib/server/campaigns/table";
+import { openCampaign } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { visibleCharacters } from "@/lib/server/characters/queries";
 import { db, type Prisma } from "@/lib/server/db/client";
-import { looseRolls, visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
+import { looseRolls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
+import { pageOf } from "@/lib/server/paging";
 import { shownEntries } from "@/lib/server/rolls/queries";
-import { isAction, readDraw } from "@/lib/server/rolls/stored";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { countSealed } from "./sealed";
+import { type RollerTallies, tallyRollers } from "./tallies";
 
 const ROLLS_PER_PAGE = 30;
 
@@ -37,7 +36,7 @@ export interface LedgerPage {
   /** The `before` of the next page. */
   older: string | null;
   sealedEntries: number;
-  rollers: { name: string; tallies: FaceTally[] }[];
+  rollers: RollerTallies[];
 }
 
 export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: LedgerFilter): Promise<LedgerPage> {
@@ -69,7 +68,7 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
     orderBy: { order: "desc" },
     take: ROLLS_PER_PAGE + 1,
   });
-  const shown = found.slice(0, ROLLS_PER_PAGE);
+  const { rows: shown, next: older } = pageOf(found, ROLLS_PER_PAGE);
   const views = await viewRolls(seat, shown);
   const unposted = await db().roll.findMany({
     where: { id: { in: shown.map(({ id }) => id) }, ...states.unposted },
@@ -92,49 +91,8 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
       unposted: unposted.some(({ id }) => id === roll.id),
       roll,
     })),
-    older: found.length > shown.length ? (shown.at(-1)?.id ?? null) : null,
-    sealedEntries: await countSealed(table, inSight),
+    older,
+    sealedEntries: await countSealed(table),
     rollers: await tallyRollers(seat, chosen),
   };
-}
-
-async function countSealed({ campaign, seat }: Table, inSight: Prisma.RollWhereInput): Promise<number> {
-  const select = { id: true };
-  const rolls = await db().roll.findMany({ where: { ...inSight, faceDown: false }, select });
-  const calls = await db().call.findMany({
-    where: { scene: { campaignId: campaign.id, ...visibleScenes(seat) }, ...visibleCalls(seat) },
-    select,
-  });
-  const open = new Set([...rolls, ...calls].map(({ id }) => id));
-  const entries = await db().ledgerEntry.findMany({
-    where: { campaignId: campaign.id },
-    select: { rollId: true, callId: true, hidden: true },
-  });
-  return entries.filter(({ rollId, callId, hidden }) => {
-    const subject = rollId ?? callId;
-    // A call's hidden entry is an answer that an import found face down, and so never had.
-    return subject && (!open.has(subject) || (hidden && (callId || !isGm(seat))));
-  }).length;
-}
-
-async function tallyRollers(seat: Seat, chosen: Prisma.RollWhereInput[]): Promise<LedgerPage["rollers"]> {
-  const rolls = await db().roll.findMany({
-    where: { AND: chosen, faceDown: false },
-    select: { rollerId: true, draw: true },
-  });
-  function diceInSight(roll: { draw: string }): Rolled[] {
-    const draw = readDraw(roll);
-    return isAction(draw)
-      ? draw.result.steps.filter(({ hidden }) => !hidden || isGm(seat)).map(({ rolled }) => rolled)
-      : [draw.rolled];
-  }
-  const rollerIds = [...new Set(rolls.map(({ rollerId }) => rollerId))];
-  const names = await loadNames([{ accountIds: rollerIds }]);
-  return rollerIds
-    .map((id) => ({
-      name: names.account(id),
-      tallies: tallyFaces(rolls.filter(({ rollerId }) => rollerId === id).flatMap(diceInSight)),
-    }))
-    .filter(({ tallies }) => tallies.length > 0)
-    .sort((one, other) => one.name.localeCompare(other.name));
 }
