@@ -154,3 +154,10 @@ test("what a stopped process left half imported is swept away, once it has been 
   await sweepImports.run();
   expect(await stored()).toEqual(before);
 });
+
+test("a zip made by a method that cannot be read is refused as that, and not as damaged", async () => {
+  const DEFLATE64 = 9;
+  const bytes = Buffer.from(archive);
+  bytes.writeUInt16LE(DEFLATE64, bytes.lastIndexOf("PK\x01\x02") + 10);
+  await expectRefused(() => imported(bytes), /usual method, Deflate/);
+});

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { FORMER_MEMBER } from "@/lib/former-member";
 import { verifyLedgerBytes } from "@/lib/ledger/verify";
 import { findAccount } from "@/lib/server/accounts/accounts";
 import { getCall } from "@/lib/server/calls/views";
@@ -9,6 +10,7 @@ import { readDownload } from "@/lib/server/downloads/download";
 import { progressOf } from "@/lib/server/downloads/progress";
 import { readImage } from "@/lib/server/images/read";
 import { uploadImage } from "@/lib/server/images/upload";
+import { importedInto } from "@/lib/server/invites/imported";
 import { acceptInvite, getInvitation } from "@/lib/server/invites/invites";
 import { claimAuthor, countAuthors, inviteAuthor, listAuthors } from "@/lib/server/invites/reclaim";
 import { exportLedger } from "@/lib/server/ledger/export";
@@ -239,4 +241,10 @@ test("an archive opens after being unzipped, saved by Windows and zipped again i
   const clutter = ["__MACOSX/Mi partida ñ/._manifest.json", "Mi partida ñ/.DS_Store", "Mi partida ñ/images/Thumbs.db"];
   const again = await zipped(new Map([...clutter.map((name) => [name, "\0"]), ...files]));
   expect(await contentsOf(await imported(again))).toEqual(original);
+});
+
+test("an author who had deleted their account is still a former member", async () => {
+  const gone = inList("people", ([first]) => Object.assign(first, { name: FORMER_MEMBER, deleted: true }));
+  const where = { ...importedInto(await imported(await altered(archive, gone))), state: "deleted" };
+  expect(await db().account.findMany({ where })).toMatchObject([{ name: FORMER_MEMBER }]);
 });
