@@ -69,7 +69,7 @@ test("a returned post is rewritten, and a verdict on the old text is refused", a
   await press(gm, "Approve");
   await expect(gm.getByRole("article").getByRole("alert")).toContainText("The post changed after you opened it");
   await expect(gm.getByRole("article")).toContainText("chest of gold");
-  await follow(gm, "Amend or return");
+  await follow(gm, "Amend");
   await unfold(gm, "Delete this post…");
   await press(gm, "Delete it");
   await expect(gm.getByRole("article")).toContainText("This post was deleted.");

@@ -68,6 +68,7 @@ test("a call is answered once, needs no approval, and the GM rolls for whoever i
 }) => {
   const gm = await visit(cast.gm, `${table.scenePath}/call`);
   await fillRoll(gm, "Keep your feet", "1o3d10+5", "13");
+  await field(gm, "Adjust: Irene").click();
   await field(gm.getByRole("group", { name: "Irene" }), "Modifier").fill("2");
   await field(gm, "Keep the difficulty secret").check();
   await press(gm, "Make the call");
@@ -94,6 +95,7 @@ test("a call is answered once, needs no approval, and the GM rolls for whoever i
 test("an opposed roll shows no dice until both sides have rolled", async ({ cast, table, visit }) => {
   const gm = await visit(cast.gm, `${table.scenePath}/call`);
   await fillRoll(gm, "Arm-wrestle", "1d4", "10");
+  await field(gm, "Adjust: Irene").click();
   await field(gm.getByRole("group", { name: "Irene" }), "Own formula").fill("1d4+10");
   await gm.getByLabel("Opposed:").check();
   await press(gm, "Make the call");

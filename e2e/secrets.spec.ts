@@ -1,5 +1,6 @@
 import { address, composer, field, postWith, press, publish, unfold } from "./support/controls";
 import { expect, follow, open, test } from "./support/fixtures";
+import { pick } from "./support/menus";
 
 test("a private post reaches its recipients, and is unread in its old place once revealed", async ({
   cast,
@@ -18,15 +19,14 @@ test("a private post reaches its recipients, and is unread in its old place once
 
   for (const [name, posts] of [
     [cast.players[0].name, [/Only Irene and GM.*mat/, /rain/]],
-    ["A reader", [/rain/]],
+    ["a reader", [/rain/]],
   ] as const) {
-    await unfold(gm, "View as…");
-    await follow(gm, name);
+    await pick(gm, `View as ${name}`);
     await expect(gm.getByRole("article")).toHaveText([...posts]);
     await follow(gm, "Back to your own view");
   }
 
-  await follow(gm, "Notes and secrets", postWith(gm, "under the mat"));
+  await pick(gm, "Notes and secrets", postWith(gm, "under the mat"));
   await press(gm, "Reveal the post");
   await expect(gm).toHaveURL(/\/scenes\//);
   await open(other, `/campaigns/${table.campaignId}`);
@@ -47,7 +47,7 @@ test("a private note is for its recipient until it is revealed", async ({ cast, 
   await expect(player.getByRole("article")).toContainText("You find a letter.");
   const guest = await visit(null, table.scenePath);
   await expect(guest.getByRole("article")).not.toContainText("letter");
-  await follow(gm, "Notes and secrets");
+  await pick(gm, "Notes and secrets", gm.getByRole("article"));
   await press(gm, "Reveal this note");
   await expect(gm).toHaveURL(/\/scenes\//);
   await guest.reload();
@@ -65,7 +65,7 @@ test("a scene with a cast is theirs alone until the GM opens it", async ({ cast,
   const other = await visit(cast.players[1], gm.url());
   await expect(other.getByRole("heading", { name: "Off the chart" })).toBeVisible();
 
-  await follow(gm, "Scene settings");
+  await pick(gm, "Scene settings");
   await field(gm, "Everyone").check();
   await press(gm, "Save");
   await expect(composer(gm)).toBeVisible();

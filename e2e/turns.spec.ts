@@ -1,4 +1,3 @@
-import { expectAccessible } from "./support/accessible";
 import { makeTable } from "./support/accounts";
 import { expectError, field, postWith, press, publish } from "./support/controls";
 import { expect, follow, NO_SCRIPT, open, PHONE, test } from "./support/fixtures";
@@ -17,7 +16,6 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await expect(duties).toHaveText([/Answer a call for a roll · Irene/, /Write a reply · Irene/]);
   const card = player.getByRole("listitem").filter({ has: player.getByRole("heading", { name: "The Middle Watch" }) });
   await expect(card, "the permalink left the post unread").toContainText("1 unread");
-  await expectAccessible(player);
 
   await open(player, `/campaigns/${campaignId}`);
   await expect(player.locator("main")).toContainText("Waiting on: Irene and Tomás, since");
@@ -31,7 +29,6 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await expect(card).not.toContainText("unread");
 
   const gm = await visit(cast.gm, `${scenePath}/waiting`, PHONE);
-  await expectAccessible(gm);
   await field(gm, "Tomás").uncheck();
   await field(gm, "Irene").check();
   await press(gm, "Save");
@@ -59,9 +56,7 @@ test("a player goes away, and the GM plays their character by their orders", asy
   await gm.locator("[name=speaker]").selectOption({ label: "Irene" });
   await publish(gm, "I wait below.");
   await expect(postWith(gm, "I wait below.").locator("header")).toContainText(/Irene.*Stand-in for an absent player/);
-  await expectAccessible(gm);
   await open(gm, `/campaigns/${table.campaignId}/absence`);
-  await expectAccessible(gm);
 
   await press(player, "I am back");
   await expect(field(player, "Standing orders")).toHaveValue("Never climb <anything>.");

@@ -11,7 +11,7 @@ import { rollReviewInput } from "@/lib/server/rolls/inputs";
 import { backToScene } from "./places";
 
 export async function reviewPostAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const { verdict, reason } = fields.texts("verdict", "reason");
     const amendment = {
       ...(fields.has("text") && fields.texts("text", "notes")),
@@ -19,19 +19,19 @@ export async function reviewPostAction(_: FormState, form: FormData): Promise<Fo
     };
     const input = { verdict, reason, revision: fields.number("revision"), ...(verdict === "amend" && amendment) };
     await reviewPost(viewer, fields.text("id"), parseInput(postReviewInput, input));
-    return verdict === "approve" ? {} : backToScene(fields);
+    return verdict === "approve" ? { announcement: t("review.approved") } : backToScene(fields);
   });
 }
 
 export async function reviewRollAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const { verdict, reason } = fields.texts("verdict", "reason");
     await reviewRoll(
       viewer,
       fields.text("id"),
       parseInput(rollReviewInput, { verdict, reason, ...(verdict === "amend" && readChange(fields, "")) }),
     );
-    return verdict === "approve" ? {} : backToScene(fields);
+    return verdict === "approve" ? { announcement: t("review.approved") } : backToScene(fields);
   });
 }
 

@@ -1,12 +1,14 @@
 "use server";
 
 import { handleForm } from "@/app/_web/form";
+import { rollInWords } from "@/components/book/roll-words";
 import type { FormState } from "@/components/ui/form-state";
 import { Refusal } from "@/lib/refusal";
 import { closeCall, createCall } from "@/lib/server/calls/commands";
 import { callInput } from "@/lib/server/calls/inputs";
 import { parseInput } from "@/lib/server/input";
 import { revealInput } from "@/lib/server/rolls/inputs";
+import { getRoll } from "@/lib/server/rolls/queries";
 import { revealCallDifficulty, revealRoll, revealRollDifficulty } from "@/lib/server/rolls/reveal";
 import { backToScene } from "./places";
 import { entropyOf, rollFromForm } from "./roll-form";
@@ -20,8 +22,11 @@ export async function rollOnPostAction(_: FormState, form: FormData): Promise<Fo
 
 export async function answerCallAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async (submission) => {
-    await rollFromForm(submission, submission.fields.texts("callId", "characterId"));
-    return submission.scripted ? {} : backToScene(submission.fields, submission.fields.text("callId"));
+    const { viewer, fields, scripted, t } = submission;
+    const id = await rollFromForm(submission, fields.texts("callId", "characterId"));
+    if (!scripted) return backToScene(fields, fields.text("callId"));
+    const { roll, campaign } = await getRoll(viewer, id);
+    return { announcement: rollInWords(roll, "", { campaign, t }).join(". ") };
   });
 }
 

@@ -19,25 +19,31 @@ export default async function InboxPage(props: PageProps): Promise<ReactNode> {
     <Page
       title={t("inbox.title")}
       lead={
-        <a href={paths.mailSettings} className="self-start">
-          {t("inbox.settings")}
-        </a>
+        <div className="tools">
+          {(unread > 0 || query.only) && (
+            <a href={query.only ? paths.inbox : `${paths.inbox}?only=unread`}>
+              {t(query.only ? "inbox.showAll" : "inbox.showUnread")}
+            </a>
+          )}
+          {unread > 0 && (
+            <ActionButton action={markAllReadAction} className="link">
+              {t("inbox.markAllRead")}
+            </ActionButton>
+          )}
+          <a href={paths.mailSettings}>{t("inbox.settings")}</a>
+        </div>
       }
     >
-      {(unread > 0 || query.only) && (
-        <div className="flex flex-wrap gap-2">
-          <a className="button" href={query.only ? paths.inbox : `${paths.inbox}?only=unread`}>
-            {t(query.only ? "inbox.showAll" : "inbox.showUnread")}
-          </a>
-          {unread > 0 && <ActionButton action={markAllReadAction}>{t("inbox.markAllRead")}</ActionButton>}
-        </div>
-      )}
       {notifications.length === 0 && <Empty>{t(query.only ? "inbox.allRead" : "inbox.empty")}</Empty>}
       <ul className="ruled">
         {notifications.map((notification) => (
-          <li key={notification.id}>
+          <li key={notification.id} className="relative">
             <p className="badges">
-              <a href={paths.notification(notification.id)} className={notification.read ? "" : "font-semibold"}>
+              {/* The link covers its whole row, for a thumb. */}
+              <a
+                href={paths.notification(notification.id)}
+                className={`after:absolute after:inset-0 ${notification.read ? "" : "font-semibold"}`}
+              >
                 {headline(notification, t)}
               </a>
               {!notification.read && <span className="badge strong">{t("scenes.new")}</span>}

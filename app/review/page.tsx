@@ -39,13 +39,10 @@ function QueueEntry({ item, ...wording }: Wording & { item: QueueItem }): ReactN
       ? t(item.postDeleted ? "review.postDeleted" : "review.unposted")
       : item.post.status === "returned" && t("review.withAuthor");
   return (
-    <div className="card stack gap-3">
+    <div className="card queued">
       <p className="badges">
         <a href={paths.inScene(sceneId, item.id)}>{item.sceneTitle}</a>
-        {remark && <span className="badge strong">{remark}</span>}
-        {item.type === "post" && item.post.hasHistory && (
-          <a href={paths.post(item.id, "history")}>{t("posts.history")}</a>
-        )}
+        {remark && <span className="badge">{remark}</span>}
       </p>
       {item.type === "post" ? <Post post={item.post} {...wording} /> : <RollCard roll={item.roll} {...wording} />}
       {item.type === "post" ? (

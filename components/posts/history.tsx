@@ -5,6 +5,7 @@ import { describeAmendment } from "@/components/rolls/amendment";
 import { ConfirmedButton } from "@/components/ui/action-button";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
+import type { Look } from "@/lib/narration/rendered-diff";
 import type { Diff, RevisionView } from "@/lib/server/posts/history";
 
 export function History({
@@ -64,11 +65,23 @@ const TAGS = { same: "span", added: "ins", removed: "del" } as const;
 
 function WordDiff({ diff, lang }: { diff: Diff; lang: string }): ReactNode {
   return (
-    <p className="plain-text diff" lang={lang}>
-      {diff.map(({ kind, text }, index) => {
+    <p className="prose diff" lang={lang}>
+      {diff.map(({ kind, text, look = {} }, index) => {
         const Tag = TAGS[kind];
-        return <Tag key={index}>{text}</Tag>;
+        return <Tag key={index}>{inLook(text, look)}</Tag>;
       })}
     </p>
+  );
+}
+
+function inLook(text: string, { strong, em, tag, href }: Look): ReactNode {
+  let set: ReactNode = tag ? <span data-tag>{text}</span> : text;
+  if (em) set = <em>{set}</em>;
+  if (strong) set = <strong>{set}</strong>;
+  if (!href) return set;
+  return (
+    <a href={href} rel="nofollow ugc noreferrer">
+      {set}
+    </a>
   );
 }

@@ -8,16 +8,19 @@ import { anchor } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
 
+interface Props extends Wording {
+  post: Pick<PostView, "rolls" | "notesHtml" | "privateNotes">;
+  /** The status that the post's head shows. */
+  status?: PostView["status"];
+}
+
 /** What follows a post's text: its rolls, its game notes and its private notes. */
-export function PostAsides({
-  post,
-  ...wording
-}: Wording & { post: Pick<PostView, "rolls" | "notesHtml" | "privateNotes"> }): ReactNode {
+export function PostAsides({ post, status, ...wording }: Props): ReactNode {
   const { campaign, t } = wording;
   return (
     <>
       {post.rolls.map((roll) => (
-        <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} {...wording} />
+        <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} statusShown={roll.status === status} {...wording} />
       ))}
       {post.notesHtml && (
         <div className="aside">

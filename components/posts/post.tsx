@@ -3,18 +3,17 @@ import { AudienceLabel } from "@/components/audience/audience-label";
 import type { Wording } from "@/components/campaigns/wording";
 import { Portrait } from "@/components/characters/portrait";
 import { Prose } from "@/components/ui/page";
-import { Time } from "@/components/ui/time";
-import { personName } from "@/lib/former-member";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
+import { Byline } from "./byline";
 import { PostAsides } from "./post-asides";
 import { speakerName } from "./speaker-name";
 
 interface Props extends Wording {
   post: PostView;
   unread?: boolean;
-  /** The post's controls. */
+  /** The post's controls, whose menu holds the byline. */
   children?: ReactNode;
 }
 
@@ -31,27 +30,24 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
     >
       <header>
         {speaker.kind === "narrator" ? <span className="portrait narrator" aria-hidden /> : <Portrait {...speaker} />}
-        <div>
+        <div className="badges">
           <h2 className="speaker">
             {speaker.kind === "character" ? <a href={paths.character(speaker.id)}>{name}</a> : name}
           </h2>
-          <p className="badges">
-            {unread && <span className="badge strong">{t("scenes.new")}</span>}
-            <AudienceLabel audience={post.audience} {...wording} />
-            {post.standIn && <span className="badge">{t("turns.standIn")}</span>}
-            {post.held && <span className="badge secret">{t("posts.held")}</span>}
-            {post.status !== "posted" && post.status !== "deleted" && (
-              <span className="badge" data-status={post.status}>
-                {t(`posts.statuses.${post.status}`)}
-              </span>
-            )}
-          </p>
-          <p className="byline">
-            {speaker.kind !== "person" && `${personName(post.authorName, t)} · `}
-            <a href={paths.post(post.id)} title={t("posts.permalink")}>
-              <Time at={post.createdAt} t={t} />
+          {unread && <span className="badge strong">{t("scenes.new")}</span>}
+          <AudienceLabel audience={post.audience} {...wording} />
+          {post.standIn && <span className="badge">{t("turns.standIn")}</span>}
+          {post.held && <span className="badge secret">{t("posts.held")}</span>}
+          {post.status !== "posted" && post.status !== "deleted" && (
+            <span className="badge" data-status={post.status}>
+              {t(`posts.statuses.${post.status}`)}
+            </span>
+          )}
+          {post.hasHistory && (
+            <a className="byline" href={paths.post(post.id, "history")}>
+              {t("posts.history")}
             </a>
-          </p>
+          )}
         </div>
       </header>
       {post.returnNote && (
@@ -64,8 +60,8 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
         <p className="tombstone">{t(post.takenDown ? "admin.tombstone" : "posts.tombstone")}</p>
       )}
       {post.html && <Prose html={post.html} lang={campaign.language} />}
-      <PostAsides post={post} {...wording} />
-      {children}
+      <PostAsides post={post} status={post.status} {...wording} />
+      {children || <Byline post={post} t={t} />}
     </article>
   );
 }

@@ -5,10 +5,11 @@ import { anchor, paths } from "@/lib/paths";
 import type { PostView } from "@/lib/server/posts/views";
 import type { T } from "@/messages/translate";
 
-/** `query` is added to the link to the amendment form. */
+/** `query` is added to the links to the other verdicts' forms. */
 export function PostVerdictButtons({ post, query = "", t }: { post: PostView; query?: string; t: T }): ReactNode {
+  const forms = paths.post(post.id, "review") + query;
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="verdict">
       <ActionButton
         action={reviewPostAction}
         hidden={{ id: post.id, revision: post.revision, verdict: "approve" }}
@@ -17,16 +18,21 @@ export function PostVerdictButtons({ post, query = "", t }: { post: PostView; qu
       >
         {t("review.approve")}
       </ActionButton>
-      <a href={paths.post(post.id, "review") + query} className="button">
-        {t("review.amendOrReturn")}
+      <a href={forms} className="button">
+        {t("review.amend")}
       </a>
+      {post.status !== "returned" && (
+        <a href={`${forms}#return`} className="button">
+          {t("review.returnIt")}
+        </a>
+      )}
     </div>
   );
 }
 
 export function RollVerdictButtons({ id, query = "", t }: { id: string; query?: string; t: T }): ReactNode {
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="verdict">
       <ActionButton
         action={reviewRollAction}
         hidden={{ id, verdict: "approve" }}

@@ -22,7 +22,7 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
   const { campaign, t } = wording;
   return (
     <section id={anchor(call.id)} aria-label={t("calls.card", { reason: call.reason })} className="roll call">
-      <div className="roll-head">
+      <div className="roll-head flex-wrap justify-between gap-x-3 gap-y-1">
         <p>
           <span className="eyebrow">
             {t(call.repeatsId ? "calls.repeatTitle" : call.opposed ? "calls.opposedTitle" : "calls.title")}
@@ -35,15 +35,15 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
             <span className="badge">{`${t("rolls.difficulty")} ${numberInWords(call.difficulty, campaign.rules, t)}`}</span>
           )}
           {call.secretDifficulty && <span className="badge secret">{t("rolls.secretDifficulty")}</span>}
-          {call.tie && <span className="badge strong">{t("calls.tie")}</span>}
+          {call.tie && <span className="badge strong">{t("rolls.tie")}</span>}
         </p>
       </div>
-      <ul className="ruled tight" aria-live="polite">
+      <ul className="ruled tight">
         {call.sides.map((side) => (
           <li key={side.characterId} className="flex flex-wrap items-center justify-between gap-2">
             <span>
-              {side.name}{" "}
-              <span className="hint">
+              {side.name}
+              <span className="byline block">
                 {`${side.score ? say(side.score.title, t) : side.formula} ${side.modifier === 0 ? "" : signed(side.modifier)}`}
               </span>
             </span>
@@ -51,12 +51,17 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
               <Form
                 action={answerCallAction}
                 hidden={{ sceneId: call.sceneId, callId: call.id, characterId: side.characterId }}
-                className="inline-form"
+                anchor={`#${anchor(call.id)}`}
+                className={campaign.role === "gm" ? "inline-form" : "inline-form items-stretch max-sm:basis-full"}
               >
                 <NonceFields serverNonce={`${serverNonce}${call.id}${side.characterId}`} />
-                <Submit className={campaign.role === "gm" ? "button" : "button primary"}>
-                  {t("calls.rollFor", { name: side.name })}
-                </Submit>
+                {campaign.role === "gm" ? (
+                  <Submit className="button" aria-label={t("calls.rollFor", { name: side.name })}>
+                    {t("rolls.roll")}
+                  </Submit>
+                ) : (
+                  <Submit>{t("calls.rollFor", { name: side.name })}</Submit>
+                )}
               </Form>
             ) : (
               <Answer side={side} call={call} {...wording} />
@@ -100,7 +105,7 @@ function Answer({ side: { roll }, call, t }: Wording & { side: SideView; call: C
       <a href={paths.roll(roll.id)}>
         {roll.void ? t("rolls.statuses.void") : t("calls.total", { total: numberInWords(result.total, roll.rules, t) })}
       </a>
-      {!call.tie && <OutcomeStamp result={result} t={t} />}
+      <OutcomeStamp result={result} t={t} />
     </span>
   );
 }

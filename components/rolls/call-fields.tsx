@@ -72,7 +72,7 @@ export function CallFields({ options, players, npcs, scores, again }: Props): Re
           {[...players, ...npcs].map(({ id, name }) => {
             const before = again?.sides.find(({ characterId }) => characterId === id);
             return (
-              <li key={id} className="called-side">
+              <li key={id} className="call-row">
                 <Check
                   name="sides"
                   value={id}
@@ -82,21 +82,24 @@ export function CallFields({ options, players, npcs, scores, again }: Props): Re
                     setCalled(currentTarget.checked ? [...called, id] : called.filter((one) => one !== id))
                   }
                 />
-                <div className="grid grid-cols-[1fr_6.5rem] gap-3 pb-2 pl-7" role="group" aria-label={name}>
-                  <Input
-                    name={`formula.${id}`}
-                    label={t("calls.ownFormula")}
-                    defaultValue={before?.score ? "" : before?.formula}
-                    autoCapitalize="none"
-                    spellCheck={false}
-                  />
-                  <Input
-                    name={`modifier.${id}`}
-                    label={t("calls.modifier")}
-                    placeholder="+0"
-                    defaultValue={before?.modifier || undefined}
-                  />
-                </div>
+                <details open={before && (!before.score || before.modifier !== 0)}>
+                  <summary aria-label={`${t("calls.adjust")}: ${name}`}>{t("calls.adjust")}</summary>
+                  <div className="grid grid-cols-[1fr_6.5rem] gap-3 pb-2 pl-7" role="group" aria-label={name}>
+                    <Input
+                      name={`formula.${id}`}
+                      label={t("calls.ownFormula")}
+                      defaultValue={before?.score ? "" : before?.formula}
+                      autoCapitalize="none"
+                      spellCheck={false}
+                    />
+                    <Input
+                      name={`modifier.${id}`}
+                      label={t("calls.modifier")}
+                      placeholder="+0"
+                      defaultValue={before?.modifier || undefined}
+                    />
+                  </div>
+                </details>
               </li>
             );
           })}

@@ -25,13 +25,18 @@ interface Props extends Wording {
   footer?: ReactNode;
   /** It stands inside another form, and so can hold none of its own. */
   inForm?: boolean;
+  /** Its post has the same status, and says so. */
+  statusShown?: boolean;
 }
 
-export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props): ReactNode {
+export function RollCard({ roll, id, footer, inForm = false, statusShown, ...wording }: Props): ReactNode {
   const { campaign, t } = wording;
   const { action, formula } = roll;
-  const secret = roll.hidden || roll.secretDifficulty || roll.audience !== EVERYONE;
   const title = action ? say(action.title, t) : roll.reason || t("ownData.erasedReason");
+  const facts = [
+    ...(!action && formula ? [personName(roll.name, t), formatFormula(formula)] : []),
+    ...(roll.onBehalf ? [t("rolls.rolledBy", { name: personName(roll.rollerName, t) })] : []),
+  ];
   return (
     <div
       id={id}
@@ -41,27 +46,21 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
       data-void={roll.void || undefined}
     >
       <div className="roll-head">
-        <p>
-          <b>{title}</b>{" "}
-          {!action && formula && (
-            <span className="hint">{`${personName(roll.name, t)} · ${formatFormula(formula)}`}</span>
-          )}
-        </p>
         <p className="badges">
+          <b>{title}</b>
           {roll.hidden ? (
             <span className="badge secret">{t("rolls.hidden")}</span>
           ) : (
             <AudienceLabel audience={roll.audience} {...wording} />
           )}
-          {roll.onBehalf && (
-            <span className="badge">{t("rolls.rolledBy", { name: personName(roll.rollerName, t) })}</span>
-          )}
-          {roll.status !== "stands" && (
+          {roll.status !== "stands" && !statusShown && (
             <span className="badge" data-status={roll.status}>
               {t(`rolls.statuses.${roll.status}`)}
             </span>
           )}
+          {facts.length > 0 && <span className="byline">{facts.join(" · ")}</span>}
         </p>
+        {footer === undefined && <RollLinks roll={roll} {...wording} />}
       </div>
       {action ? <ActionLines roll={roll} action={action} t={t} /> : <FormulaLines roll={roll} {...wording} />}
       {roll.pause && (
@@ -70,18 +69,22 @@ export function RollCard({ roll, id, footer, inForm = false, ...wording }: Props
       {roll.amendments.map((amendment, index) => (
         <Amendment key={index} amendment={amendment} t={t} />
       ))}
-      <div className="tools">
-        {footer ?? (
-          <>
-            {roll.rolled && <a href={`${paths.roll(roll.id)}?verify`}>{t("ledger.verify")}</a>}
-            {/* A pending roll has the buttons of a verdict beside it. */}
-            {campaign.role === "gm" && (secret || roll.status !== "pending") && (
-              <a href={paths.roll(roll.id)}>{t(secret ? "rolls.manage" : "review.amendOrVoid")}</a>
-            )}
-          </>
-        )}
-      </div>
+      {footer}
     </div>
+  );
+}
+
+/** Icons, named by their titles. */
+function RollLinks({ roll, campaign, t }: Wording & { roll: RollView }): ReactNode {
+  const secret = roll.hidden || roll.secretDifficulty || roll.audience !== EVERYONE;
+  return (
+    <>
+      {/* A pending roll has the buttons of a verdict beside it. */}
+      {campaign.role === "gm" && (secret || roll.status !== "pending") && (
+        <a className="icon pen" href={paths.roll(roll.id)} title={t(secret ? "rolls.manage" : "review.amendOrVoid")} />
+      )}
+      {roll.rolled && <a className="icon seal" href={`${paths.roll(roll.id)}?verify`} title={t("ledger.verify")} />}
+    </>
   );
 }
 

@@ -12,7 +12,7 @@ export function TurnsInScene({
   ...wording
 }: Wording & { turns: SceneTurns; sceneId: string }): ReactNode {
   const { campaign, t } = wording;
-  if (waiting.length === 0 && absences.length === 0 && !canSet) return null;
+  if (waiting.length === 0 && absences.length === 0) return null;
   return (
     <section id="turns" className="stack gap-3" aria-label={t("turns.title")}>
       <div className="empty:hidden">

@@ -40,10 +40,13 @@ export type Contestant = { roll: RollRecord; adjustment: number };
 export function tiedSides<Side extends Contestant>(sides: readonly Side[]): Side[] {
   const rules = sides[0]?.roll.rules;
   if (!rules || !rulesInForce(rules).system.rerollsTies || !contestOutcome(sides).tie) return [];
-  const totalOf = ({ roll, adjustment }: Side): number =>
-    (roll.rolled.repeats[0]?.total ?? 0) + termsOfRoll(roll).modifier + adjustment;
-  const best = Math.max(...sides.map(totalOf));
-  return sides.filter((side) => totalOf(side) === best);
+  return sides.filter((_, index) => sharesTie(sides, index));
+}
+
+/** In a contest that is a tie, whether a side is one of those who tied: one more point would have won it. */
+export function sharesTie(sides: readonly Contestant[], index: number): boolean {
+  const nudged = sides.map((side, at) => (at === index ? { ...side, adjustment: side.adjustment + 1 } : side));
+  return contestOutcome(nudged).outcomes[index] === "success";
 }
 
 /** The outcomes of a contest's sides, in their order, under the first side's rules. */

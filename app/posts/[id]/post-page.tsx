@@ -8,7 +8,7 @@ import { Post } from "@/components/posts/post";
 import { Page } from "@/components/ui/page";
 import type { PostPage } from "@/lib/server/posts/queries";
 
-/** A page about one post, which stands at its top as it is now. */
+/** A page about one post, which stands at its top as it is now. A long one scrolls, to keep the form near. */
 export async function AboutPost({
   page,
   title,
@@ -21,7 +21,7 @@ export async function AboutPost({
   const { t } = await visitor();
   return (
     <Page title={title} trail={sceneTrail(page, page.post.id)}>
-      <div className="card">
+      <div className="card max-h-[60dvh] overflow-y-auto">
         <Post post={page.post} campaign={page.campaign} t={t} />
       </div>
       {children}

@@ -49,7 +49,7 @@ export default async function RollDetailPage(props: PageProps): Promise<ReactNod
         roll={roll}
         campaign={campaign}
         t={t}
-        footer={<span className="hint">{formula && !action && readFormula(formula, scoped(t, "dice"))}</span>}
+        footer={<p className="hint empty:hidden">{formula && !action && readFormula(formula, scoped(t, "dice"))}</p>}
       />
       <ClientMessages of={["ledger", "verify"]}>
         {entries.length > 0 && <Verifier campaignId={campaign.id} roll={{ id, entries }} atOnce={"verify" in query} />}

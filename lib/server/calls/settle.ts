@@ -1,5 +1,5 @@
 import type { RollRecord } from "@/lib/ledger/records";
-import { contestOutcome, tiedSides } from "@/lib/ledger/results";
+import { contestOutcome, sharesTie, tiedSides } from "@/lib/ledger/results";
 import type { Call, Transaction } from "@/lib/server/db/client";
 import { appendEntry, readParts } from "@/lib/server/ledger/append";
 import { isAction, readDraw } from "@/lib/server/rolls/stored";
@@ -40,8 +40,9 @@ export async function judgeContest(tx: Transaction, table: SceneTable, call: Cal
   );
   await tx.call.update({ where: { id: call.id }, data: { tie } });
   await tx.roll.updateMany({ where: { callId: call.id }, data: { contestOutcome: null } });
-  for (const { roll, outcome } of sides) {
-    await tx.roll.updateMany({ where: { callId: call.id, entrySeq: roll }, data: { contestOutcome: outcome } });
+  for (const [index, { roll, outcome }] of sides.entries()) {
+    const data = { contestOutcome: tie && sharesTie(standing, index) ? "tie" : outcome };
+    await tx.roll.updateMany({ where: { callId: call.id, entrySeq: roll }, data });
   }
 
   // A bonus that someone may still buy could break the tie.

@@ -46,6 +46,15 @@ test.each(["ryf", "freeform"])("R8: in %s a tie is only reported", async (system
   expect(await getCall(gm, (await tie(system)).callId)).toMatchObject({ tie: true, repeatedInId: null });
 });
 
+test("those who tied are told so, and whoever fell behind them failed", async () => {
+  const { callId, lower } = await tie("freeform");
+  const told = async () =>
+    (await getCall(guest, callId)).sides.map(({ roll }) => (roll.results[0].tie ? "tie" : roll.results[0].outcome));
+  expect(await told()).toEqual(["tie", "tie", "failure"]);
+  await lower(0);
+  expect(await told()).toEqual(["success", "failure", "failure"]);
+});
+
 test("D7: undoing a tie and making it again draws no more dice", async () => {
   const { campaignId, callId, lower } = await tie("d20");
   const repeat = await repeatOf(callId);

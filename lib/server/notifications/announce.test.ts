@@ -39,9 +39,9 @@ test("a held post is announced when it is released", async () => {
   await changeSettings(campaignId, { holdPosts: true });
   await roll(ana, sceneId, { characterId: irene, difficulty: 10 });
   const postId = await write(ana, sceneId, "I trip Tomás.");
-  expect(await told(postId)).toEqual([]);
+  expect(await told(postId)).toEqual(["Gloria submitted"]);
   await judgePost(postId, "approve");
-  expect(await told(postId)).toEqual(["Ana approved", "Bruno mentioned"]);
+  expect(await told(postId)).toEqual(["Gloria submitted", "Ana approved", "Bruno mentioned"]);
 });
 
 test("new posts go to the members and followers who ask, and a mention takes their place unless it is muted", async () => {

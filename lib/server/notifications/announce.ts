@@ -1,4 +1,4 @@
-import type { Seat } from "@/lib/policy/seat";
+import { isGm, type Seat } from "@/lib/policy/seat";
 import { seesPost } from "@/lib/policy/sight";
 import type { Post, Transaction } from "@/lib/server/db/client";
 import type { Source } from "@/lib/server/posts/content";
@@ -6,13 +6,22 @@ import type { PostTable } from "@/lib/server/posts/open";
 import { changesMeaning } from "./edits";
 import type { NotificationKind } from "./kinds";
 import { mentionedIn } from "./mentions";
-import { notifyEach } from "./notify";
+import { notify, notifyEach } from "./notify";
 
-/** Tells of a post as it appears. One that is held appears when it is released. */
-export async function announcePost(tx: Transaction, table: PostTable, source: Source): Promise<void> {
-  if (table.post.held) return;
+/** Tells of a post as it appears. One that is held appears when it is released, and until then only GMs are told. */
+export async function announcePost(tx: Transaction, table: PostTable, source: Source, pending = false): Promise<void> {
+  if (table.post.held) return askForVerdict(tx, table);
   const mentioned = mentionedIn(wholeText(source), await mentionable(tx, table));
-  await announce(tx, table, mentioned, () => ["posted"]);
+  await announce(tx, table, mentioned, (seat) => (pending && isGm(seat) ? ["submitted", "posted"] : ["posted"]));
+}
+
+export function askForVerdict(tx: Transaction, table: PostTable): Promise<void> {
+  return notify(tx, table, "submitted", { type: "post", id: table.post.id }, isGm);
+}
+
+/** Once a post is judged or deleted, no GM is asked about it any more. */
+export async function stopAskingForVerdict(tx: Transaction, postId: string): Promise<void> {
+  await tx.notification.updateMany({ where: { subjectId: postId, kind: "submitted" }, data: { read: true } });
 }
 
 /** Tells those whom the new text names for the first time, and, if its meaning changed, those who read the old one. */

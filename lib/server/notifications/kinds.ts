@@ -2,7 +2,7 @@
 const TOPIC_KINDS = {
   mentions: ["mentioned"],
   calls: ["called", "decide", "rolled"],
-  verdicts: ["approved", "amended", "returned"],
+  verdicts: ["submitted", "approved", "amended", "returned"],
   secrets: ["noted", "revealed"],
   edits: ["edited"],
   posts: ["posted"],
@@ -40,7 +40,7 @@ export function isTakedown(kind: string): boolean {
 
 /** News of what a post says, as against news of what was done to it. */
 export function isAboutText(kind: string): boolean {
-  return kind === "mentioned" || kind === "posted" || kind === "edited";
+  return kind === "mentioned" || kind === "posted" || kind === "edited" || kind === "submitted";
 }
 
 export function mutedTopics(setting: { muted: string } | null | undefined): Topic[] {

@@ -1,18 +1,29 @@
+import { z } from "zod";
+import { renderText } from "@/lib/narration/render";
+import { renderedDiff, type RenderedPiece } from "@/lib/narration/rendered-diff";
+import type { TextStyle } from "@/lib/narration/style";
 import { wordDiff } from "@/lib/narration/word-diff";
 import { isGm } from "@/lib/policy/seat";
 import { readsRevision, seesRoll } from "@/lib/policy/sight";
+import { Refusal } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { db } from "@/lib/server/db/client";
 import { readAmendments } from "@/lib/server/rolls/stored";
 import { type AmendmentView, viewRolls } from "@/lib/server/rolls/views";
-import type { Source } from "./content";
-import { openPost } from "./open";
+import { openPost, type PostTable } from "./open";
 import type { RevisionKind } from "./revise";
 import { revisionsInSight } from "./revisions-in-sight";
 
-export type Diff = ReturnType<typeof wordDiff>;
+const PAGE_LENGTH = 10;
 
-export interface RevisionView {
+export const historyQuery = z.object({
+  before: z.coerce.number().int().min(2).optional().describe("The `next` of the page before"),
+});
+
+export type Diff = RenderedPiece[];
+
+interface RevisionHead {
   /** Counts only the revisions that the viewer may know of. */
   number: number;
   kind: RevisionKind;
@@ -21,17 +32,54 @@ export interface RevisionView {
   reason: string | null;
   sealed: boolean;
   canSeal: boolean;
-  /** Against the last text that the viewer may read. Null when this one is sealed, or the text did not change. */
-  changes: { text: Diff; notes: Diff } | null;
   rolls: { reason: string; amendment: AmendmentView }[];
 }
 
-/** Oldest first. The first that the viewer may see stands as the original, so nothing hints at earlier ones. */
-export async function getHistory(viewer: Viewer, postId: string): Promise<RevisionView[]> {
-  const { seat, post } = await openPost(viewer, postId);
-  const rolls = (await db().roll.findMany({ where: { postId }, orderBy: { seq: "asc" } })).filter((roll) =>
-    seesRoll(seat, roll),
-  );
+export interface RevisionView extends RevisionHead {
+  /** Against the last text that the viewer may read. Null when this one is sealed, or the text did not change. */
+  changes: { text: Diff; notes: Diff } | null;
+}
+
+/** The latest few revisions, oldest first. Texts are compared as they were typed, or else as they are `rendered`. */
+export async function getHistory(
+  viewer: Viewer,
+  postId: string,
+  { before = Infinity, rendered = false }: { before?: number | undefined; rendered?: boolean } = {},
+): Promise<RevisionView[]> {
+  const table = await openPost(viewer, postId);
+  const page = (await listRevisions(table)).filter(({ head }) => head.number < before).slice(-PAGE_LENGTH);
+  const sources = await db().revision.findMany({
+    where: { postId, number: { in: page.flatMap(({ compares }) => compares ?? []) } },
+    select: { number: true, text: true, notes: true },
+  });
+  const style = textStyleOf(table.campaign, table.scene);
+  const diff = rendered ? diffAsRead : wordDiff;
+  return page.map(({ head, compares = [] }) => {
+    const [old, now] = compares.map((stored) => sources.find(({ number }) => number === stored));
+    if (!old || !now) return { ...head, changes: null };
+    const notes = diff(old.notes, now.notes, { ...style, mode: "markdown" });
+    return { ...head, changes: { text: diff(old.text, now.text, style), notes } };
+  });
+}
+
+/** What to ask for as `before`, to get the revisions earlier than these. */
+export function earlierThan([oldest]: RevisionView[]): number | null {
+  return oldest && oldest.number > 1 ? oldest.number : null;
+}
+
+/** The numbers of the revisions whose text the viewer may read, oldest first. */
+export async function listReadableRevisions(viewer: Viewer, postId: string): Promise<number[]> {
+  const revisions = await listRevisions(await openPost(viewer, postId));
+  return revisions.filter(({ compares }) => compares).map(({ head }) => head.number);
+}
+
+/**
+ * The first that the seat may see stands as the original, so nothing hints at earlier ones. One with a text that it may
+ * read `compares` two rows, by their stored numbers.
+ */
+async function listRevisions({ seat, post }: PostTable): Promise<{ head: RevisionHead; compares?: number[] }[]> {
+  const where = { postId: post.id };
+  const rolls = (await db().roll.findMany({ where, orderBy: { seq: "asc" } })).filter((roll) => seesRoll(seat, roll));
   const rollViews = await viewRolls(seat, rolls);
   const amendments = rolls.flatMap((roll, rollIndex) =>
     readAmendments(roll).flatMap(({ revision }, index) => {
@@ -40,19 +88,17 @@ export async function getHistory(viewer: Viewer, postId: string): Promise<Revisi
     }),
   );
   const revisions = await db().revision.findMany({
-    where: { postId },
+    where,
     orderBy: { number: "asc" },
+    omit: { text: true, notes: true },
     include: { editor: { select: { name: true } }, post: { select: { author: { select: { name: true } } } } },
   });
 
-  let previous: Source | null = null;
+  let previous: number | null = null;
   return revisionsInSight(seat, post, revisions, rolls).map((revision, index) => {
     const original = index === 0;
     const readable = readsRevision(seat, revision);
-    const hasText = readable && revision.kind !== "rolls";
-    const before = previous ?? revision;
-    if (hasText) previous = revision;
-    return {
+    const head: RevisionHead = {
       number: index + 1,
       kind: original ? "written" : (revision.kind as RevisionKind),
       editorName: original ? revision.post.author.name : revision.editor.name,
@@ -60,12 +106,23 @@ export async function getHistory(viewer: Viewer, postId: string): Promise<Revisi
       reason: readable && !original ? revision.reason : null,
       sealed: revision.sealed,
       canSeal: isGm(seat) && !revision.sealed && revision.audience !== null,
-      changes: hasText
-        ? { text: wordDiff(before.text, revision.text), notes: wordDiff(before.notes, revision.notes) }
-        : null,
       rolls: amendments
         .filter((one) => one.revision === revision.number)
         .map(({ reason, amendment }) => ({ reason, amendment })),
     };
+    if (!readable || revision.kind === "rolls") return { head };
+    const compares = [previous ?? revision.number, revision.number];
+    previous = revision.number;
+    return { head, compares };
   });
+}
+
+function diffAsRead(before: string, after: string, style: TextStyle): Diff {
+  try {
+    return renderedDiff(renderText(before, style).html, renderText(after, style).html);
+  } catch (error) {
+    // An old text that today's renderer refuses must still be readable.
+    if (error instanceof Refusal) return wordDiff(before, after);
+    throw error;
+  }
 }

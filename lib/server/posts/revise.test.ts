@@ -4,7 +4,7 @@ import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { edit, judgePost, postAs, threadAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { makeScene, makeTable } from "@/lib/server/testing/table";
-import { getHistory } from "./history";
+import { earlierThan, getHistory } from "./history";
 import { getPost } from "./queries";
 import { revealPost } from "./reveal";
 import { deletePost, editPost, sealRevision } from "./revise";
@@ -29,6 +29,21 @@ test("every revision is kept, and readers see what changed, who changed it and w
     { number: 3, kind: "amended", editorName: "Gloria", reason: "No doors here" },
   ]);
   expect(JSON.stringify(history[1].changes.text)).toMatch(/"open".*"force"/);
+});
+
+test("a long history comes in pages, each compared with the text before it, as typed or as read", async () => {
+  const id = await write(ana, sceneId, "**Take 1**");
+  for (let take = 2; take <= 12; take++) await edit(ana, id, `**Take ${take}**`);
+  const latest = await getHistory(guest, id, { rendered: true });
+  expect(latest.map(({ number }) => number)).toEqual([3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+  expect(latest[0].changes.text).toEqual([
+    { kind: "same", text: "Take ", look: { strong: true } },
+    { kind: "removed", text: "2", look: { strong: true } },
+    { kind: "added", text: "3", look: { strong: true } },
+  ]);
+  const first = await getHistory(guest, id, { before: earlierThan(latest) });
+  expect(first).toMatchObject([{ changes: { text: [{ text: "**Take 1**" }] } }, { number: 2 }]);
+  expect(earlierThan(first)).toBeNull();
 });
 
 test("only its author edits a post, and an edit that changes nothing is no revision", async () => {

@@ -6,7 +6,7 @@ import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer
 import { asGm } from "@/lib/server/campaigns/table";
 import { db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { recordImageUses } from "@/lib/server/images/upload";
-import { announceEdit } from "@/lib/server/notifications/announce";
+import { announceEdit, askForVerdict, stopAskingForVerdict } from "@/lib/server/notifications/announce";
 import { type Content, currentSource, renderContent } from "./content";
 import type { EditInput } from "./inputs";
 import { openPost, type PostTable, requireCurrent } from "./open";
@@ -23,10 +23,13 @@ export async function editPost(viewer: Viewer, postId: string, input: EditInput)
   await writeCampaign(table.campaign.id, async (tx) => {
     const post = await requireCurrent(tx, postId, input.revision);
     if (!content) return;
-    await addRevision(tx, { ...table, post }, author, "edited", content, null);
     // A verdict on one of its rolls shows as the post's own, so it counts as one.
     const judgedRolls = await tx.roll.count({ where: { postId, selfNarrated: true, pending: false } });
-    await tx.post.update({ where: { id: postId }, data: { rewritten: post.verdict !== null || judgedRolls > 0 } });
+    const rewritten = post.verdict !== null || judgedRolls > 0;
+    // First, so that the GMs are not also told of the edit.
+    if (rewritten && !post.rewritten) await askForVerdict(tx, { ...table, post });
+    await addRevision(tx, { ...table, post }, author, "edited", content, null);
+    await tx.post.update({ where: { id: postId }, data: { rewritten } });
   });
 }
 
@@ -35,9 +38,10 @@ export async function deletePost(viewer: Viewer, postId: string): Promise<void> 
   const { campaign, seat, post } = await openPost(signedIn(viewer), postId);
   if (!canTendPost(seat, { ...post, deleted: false })) forbidden("notYourPost");
   if (post.takenDown) conflict("postDeleted");
-  await writeCampaign(campaign.id, (tx) =>
-    tx.post.update({ where: { id: postId }, data: { deleted: true, html: "", notesHtml: "" } }),
-  );
+  await writeCampaign(campaign.id, async (tx) => {
+    await tx.post.update({ where: { id: postId }, data: { deleted: true, html: "", notesHtml: "" } });
+    await stopAskingForVerdict(tx, postId);
+  });
 }
 
 /** Hides a replaced text from all but the GMs and whoever wrote it. */

@@ -4,7 +4,7 @@ import { invalid } from "@/lib/refusal";
 import type { Person, Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
 import { type Post, type Transaction, writeCampaign } from "@/lib/server/db/client";
-import { announcePost } from "@/lib/server/notifications/announce";
+import { announcePost, stopAskingForVerdict } from "@/lib/server/notifications/announce";
 import { notify } from "@/lib/server/notifications/notify";
 import { type Content, currentSource } from "@/lib/server/posts/content";
 import type { PostReviewInput } from "@/lib/server/posts/inputs";
@@ -63,6 +63,7 @@ async function recordVerdict(
 ): Promise<void> {
   const { id, authorId } = table.post;
   await tx.post.update({ where: { id }, data: { verdict, returnNote, rewritten: false } });
+  await stopAskingForVerdict(tx, id);
   await notify(tx, table, verdict, { type: "post", id }, (seat) => seat.role !== null && seat.accountId === authorId);
 }
 

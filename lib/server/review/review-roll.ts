@@ -3,6 +3,7 @@ import { invalid } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
 import { type Post, type Roll, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { stopAskingForVerdict } from "@/lib/server/notifications/announce";
 import { addRevision } from "@/lib/server/posts/revise";
 import { amendRoll, changedTerms } from "@/lib/server/rolls/amend";
 import type { RollReviewInput } from "@/lib/server/rolls/inputs";
@@ -51,4 +52,5 @@ async function settlePost(tx: Transaction, post: Post): Promise<void> {
   if (rolls.some(({ pending }) => pending)) return;
   const amended = post.verdict === "amended" || rolls.some((roll) => roll.amended);
   await tx.post.update({ where: { id: post.id }, data: { verdict: amended ? "amended" : "approved" } });
+  await stopAskingForVerdict(tx, post.id);
 }

@@ -30,7 +30,7 @@ export function formulaDice(seat: Seat, roll: Roll, draw: FormulaDraw): DiceView
   const amendments = readAmendments(roll);
   const original = { difficulty: draw.difficulty, adjustment: 0, void: false };
   return {
-    ...withContest(standing(roll), draw.pause ? null : (roll.contestOutcome as Outcome | null)),
+    ...withContest(standing(roll), draw.pause ? null : (roll.contestOutcome as Outcome | "tie" | null)),
     formula: draw.formula,
     rolled: roll.faceDown ? null : draw.rolled,
     modifiers,
@@ -44,7 +44,9 @@ export function formulaDice(seat: Seat, roll: Roll, draw: FormulaDraw): DiceView
   };
 }
 
-function withContest(standing: RollStanding, outcome: Outcome | null): RollStanding {
+function withContest(standing: RollStanding, outcome: Outcome | "tie" | null): RollStanding {
   const [first, ...others] = standing.results;
-  return first && outcome ? { ...standing, results: [{ ...first, outcome }, ...others] } : standing;
+  if (!first || !outcome) return standing;
+  const judged = outcome === "tie" ? ({ outcome: "failure", tie: true } as const) : { outcome };
+  return { ...standing, results: [{ ...first, ...judged }, ...others] };
 }

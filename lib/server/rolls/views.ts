@@ -12,10 +12,13 @@ import { actionDice } from "./action-view";
 import { formulaDice } from "./formula-view";
 import { isAction, readAmendments, readDraw, type RollTerms } from "./stored";
 
+/** The ledger counts a tie as a failure for those who tied. Readers are told which it was. */
+export type ShownResult = Result & { tie?: boolean };
+
 /** A roll's terms at some moment, and what its dice came to under them. */
 export interface RollStanding extends RollTerms {
   /** One for each repeat; none while the dice cannot be seen. */
-  results: Result[];
+  results: ShownResult[];
 }
 
 export interface Change {

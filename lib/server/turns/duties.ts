@@ -36,6 +36,7 @@ export interface Duty {
 export interface WaitingScene {
   scene: Scene;
   waits: Wait[];
+  firstUnreadId: string | null;
 }
 
 /** `scenes` are all those that the seat can see. */
@@ -56,13 +57,21 @@ export async function findDuties(table: Table, scenes: WaitingScene[], absent: b
   const duties: Duty[] = [];
   const returned = await findReturned(table, scenes);
   const signals = isGm(seat) ? await db().signal.findMany({ where: { campaignId: campaign.id, handled: false } }) : [];
-  for (const { scene, waits } of scenes) {
-    for (const { reason, about, since, characters } of merged(waits.filter(fallsTo(seat)))) {
-      duties.push(duty(reason, placeOf(scene.id, reason, about), scene, { since, characters }));
+  for (const { scene, waits, firstUnreadId } of scenes) {
+    // Whatever is asked for the same reason makes one line, which leads to what has waited longest.
+    const own = waits.filter(fallsTo(seat)).sort((one, other) => one.since.getTime() - other.since.getTime());
+    for (const first of own) {
+      const alike = own.filter(({ reason }) => reason === first.reason);
+      if (alike[0] !== first) continue;
+      const characters = [...new Set(alike.flatMap(({ character }) => character?.name ?? []))];
+      const count = new Set(alike.map(({ about }) => about)).size;
+      duties.push(
+        duty(first.reason, placeOf(scene.id, first, firstUnreadId), scene, { since: first.since, characters, count }),
+      );
     }
-    for (const { id } of returned.filter(({ sceneId }) => sceneId === scene.id)) {
-      duties.push(duty("returned", paths.post(id, "edit"), scene, {}));
-    }
+    const rewrites = returned.filter(({ sceneId }) => sceneId === scene.id);
+    if (rewrites[0])
+      duties.push(duty("returned", paths.post(rewrites[0].id, "edit"), scene, { count: rewrites.length }));
     // No time goes with a signal: it could tell who sent it.
     const count = signals.filter(({ sceneId }) => sceneId === scene.id).length;
     duties.push(duty("signal", paths.scene(scene.id), scene, { count }));
@@ -83,19 +92,11 @@ export function byUrgency(one: Duty, other: Duty): number {
   return rank || (one.since?.getTime() ?? 0) - (other.since?.getTime() ?? 0);
 }
 
-/** Several characters asked for the same thing make one line. */
-function merged(waits: Wait[]): (Wait & { characters: string[] })[] {
-  const lines = new Map<string | null, Wait & { characters: string[] }>();
-  for (const wait of waits) {
-    const line = lines.get(wait.about) ?? { ...wait, characters: [] };
-    if (wait.character && !line.characters.includes(wait.character.name)) line.characters.push(wait.character.name);
-    lines.set(wait.about, { ...line, since: wait.since < line.since ? wait.since : line.since });
-  }
-  return [...lines.values()];
-}
-
-function placeOf(sceneId: string, reason: Wait["reason"], about: string | null): string {
-  return about && reason !== "fight" ? paths.inScene(sceneId, about) : `${paths.scene(sceneId)}#${about ?? "composer"}`;
+function placeOf(sceneId: string, { reason, about }: Wait, firstUnreadId: string | null): string {
+  if (reason === "fight") return `${paths.scene(sceneId)}#${about}`;
+  // A reply starts with reading what it answers.
+  const itemId = about ?? firstUnreadId;
+  return itemId ? paths.inScene(sceneId, itemId) : `${paths.scene(sceneId)}#composer`;
 }
 
 async function findReturned({ seat }: Table, scenes: WaitingScene[]): Promise<{ id: string; sceneId: string }[]> {

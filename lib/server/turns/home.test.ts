@@ -24,7 +24,7 @@ test("a player's turns come in order of urgency, each with the place to take it"
   await setSheet(irene, { actionPoints: 0 });
   const returned = await attempt(ana, sceneId);
   await judgePost(returned, "return", { reason: "Again" });
-  await write(gm, sceneId);
+  const unread = await write(gm, sceneId);
   const deck = await makeScene(campaignId);
   const foe = await makeCharacter(gm, campaignId, "Marine", { npc: true, sheet: { dexterity: 1 } });
   await perform(gm, deck, null, "fight.start", { party: [irene], foes: [foe] });
@@ -39,7 +39,7 @@ test("a player's turns come in order of urgency, each with the place to take it"
     { kind: "decision", path: paths.inScene(sceneId, open) },
     { kind: "fight", path: `${paths.scene(deck)}#fight` },
     { kind: "returned", path: paths.post(returned, "edit") },
-    { kind: "reply", path: `${paths.scene(sceneId)}#composer` },
+    { kind: "reply", path: paths.inScene(sceneId, unread) },
   ]);
   expect(await kinds(bruno, campaignId)).toEqual(["reply"]);
   expect(await kinds(reader, campaignId)).toEqual([]);
@@ -94,6 +94,20 @@ test("the oldest reply comes first, and two characters make one line", async () 
   const duties = await dutiesIn(ana, campaignId);
   expect(duties.map(({ scene }) => scene.id)).toEqual([older, sceneId]);
   expect(duties[0].characters.sort()).toEqual(["Irene", "Parrot"]);
+});
+
+test("a chase and a fight in one scene make one line, and so do two calls", async () => {
+  const { campaignId, sceneId, irene, tomas } = await makeTable();
+  const thug = await makeCharacter(gm, campaignId, "Thug", { npc: true });
+  const driver = await makeCharacter(gm, campaignId, "Driver", { npc: true });
+  await perform(gm, sceneId, null, "startChase", { quarry: [driver], pursuers: [tomas] });
+  await perform(gm, sceneId, null, "fight.start", { party: [irene], foes: [thug] });
+  const first = await call(sceneId, [irene]);
+  later();
+  await call(sceneId, [irene]);
+  const ofKind = async (viewer, wanted) => (await dutiesIn(viewer, campaignId)).filter(({ kind }) => kind === wanted);
+  expect(await ofKind(gm, "fight")).toMatchObject([{ count: 2 }]);
+  expect(await ofKind(ana, "call")).toMatchObject([{ count: 2, path: paths.inScene(sceneId, first) }]);
 });
 
 test("a scene that the story has left behind asks nothing, until something in the viewer's sight stirs it", async () => {

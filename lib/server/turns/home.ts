@@ -64,12 +64,13 @@ async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> 
   });
   const party = plays(seat) ? await loadParty(campaign.id) : null;
   const absent = party?.absences.some(({ accountId }) => accountId === seat.accountId) ?? false;
+  const unreadIn = await findUnread(seat, rows);
   const waiting: WaitingScene[] = [];
   const lively = party && (await livelyScenes(table, rows));
   for (const scene of rows) {
-    waiting.push({ scene, waits: party && lively?.has(scene.id) ? await findWaits({ ...table, scene }, party) : [] });
+    const waits = party && lively?.has(scene.id) ? await findWaits({ ...table, scene }, party) : [];
+    waiting.push({ scene, waits, firstUnreadId: unreadIn(scene.id).firstUnreadId });
   }
-  const unreadIn = await findUnread(seat, rows);
   const scenes = waiting.map(({ scene: { id, title, kind }, waits }) => ({
     id,
     title,

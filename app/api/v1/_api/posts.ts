@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { id as opaqueId } from "@/lib/server/input";
 import { createPost } from "@/lib/server/posts/create";
-import { getHistory } from "@/lib/server/posts/history";
+import { earlierThan, getHistory, historyQuery } from "@/lib/server/posts/history";
 import { editInput, postInput, postRevealInput, postReviewInput, privateNoteInput } from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { listPosts } from "@/lib/server/posts/queries";
@@ -30,18 +30,22 @@ export const postEndpoints = [
   ),
   endpoint({ method: "GET", path: "/posts/{id}", summary: "A post" }, ({ viewer, id }) => currentPost(viewer, id)),
   endpoint(
-    { method: "GET", path: "/posts/{id}/revisions", summary: "What changed in a post, and why" },
-    async ({ viewer, id }) => ({
-      revisions: (await getHistory(viewer, id)).map(({ number, kind, editorName, at, reason, sealed, changes }) => ({
-        number,
-        kind,
-        editor: editorName,
-        at,
-        reason,
-        sealed,
-        changes,
-      })),
-    }),
+    { method: "GET", path: "/posts/{id}/revisions", summary: "What changed in a post, and why", input: historyQuery },
+    async ({ viewer, id }, query) => {
+      const history = await getHistory(viewer, id, query);
+      return {
+        revisions: history.map(({ number, kind, editorName, at, reason, sealed, changes }) => ({
+          number,
+          kind,
+          editor: editorName,
+          at,
+          reason,
+          sealed,
+          changes,
+        })),
+        next: earlierThan(history),
+      };
+    },
   ),
   endpoint(
     { method: "PATCH", path: "/posts/{id}", summary: "Edit one's own post", input: editInput },

@@ -1,19 +1,22 @@
 import type { ReactNode } from "react";
-import { type PageProps, shown, titled } from "@/app/_web/page";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { sceneTrail } from "@/components/campaigns/wording";
 import { History } from "@/components/posts/history";
 import { Empty, Page } from "@/components/ui/page";
-import { getHistory } from "@/lib/server/posts/history";
+import { paths } from "@/lib/paths";
+import { earlierThan, getHistory, historyQuery } from "@/lib/server/posts/history";
 import { getPost } from "@/lib/server/posts/queries";
 
 export const generateMetadata = titled((t) => t("posts.history"));
 
-export default async function HistoryPage({ params }: PageProps): Promise<ReactNode> {
+export default async function HistoryPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const { id } = await params;
+  const { id } = await props.params;
   const page = await shown(getPost(viewer, id));
-  const revisions = await getHistory(viewer, id);
+  const query = historyQuery.catch({}).parse(await queryOf(props));
+  const revisions = await getHistory(viewer, id, { ...query, rendered: true });
+  const earlier = earlierThan(revisions);
   return (
     <Page
       title={t("posts.history")}
@@ -22,6 +25,11 @@ export default async function HistoryPage({ params }: PageProps): Promise<ReactN
     >
       {page.post.status === "deleted" && <Empty>{t("posts.tombstone")}</Empty>}
       <History postId={id} revisions={revisions} campaign={page.campaign} t={t} />
+      {earlier && (
+        <a className="button self-end" rel="next" href={`${paths.post(id, "history")}?before=${earlier}`}>
+          {t("common.older")}
+        </a>
+      )}
     </Page>
   );
 }

@@ -6,7 +6,7 @@ import { visitor } from "@/app/_web/visitor";
 import { Select, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { paths } from "@/lib/paths";
-import { getHistory } from "@/lib/server/posts/history";
+import { listReadableRevisions } from "@/lib/server/posts/history";
 import { getPost } from "@/lib/server/posts/queries";
 import { AboutPost } from "../post-page";
 
@@ -18,13 +18,10 @@ export default async function ReportPage({ params }: PageProps): Promise<ReactNo
   const { id } = await params;
   const page = await shown(getPost(viewer, id));
   // The form names the text that was read, so that an edit made meanwhile does not take its place.
-  const versions = (await getHistory(viewer, id))
-    .filter(({ changes }) => changes)
-    .reverse()
-    .map(({ number }, index) => ({
-      value: String(number),
-      label: index === 0 ? t("admin.report.current") : t("posts.revisionNumber", { number }),
-    }));
+  const versions = (await listReadableRevisions(viewer, id)).reverse().map((number, index) => ({
+    value: String(number),
+    label: index === 0 ? t("admin.report.current") : t("posts.revisionNumber", { number }),
+  }));
   return (
     <AboutPost page={page} title={t("admin.report.title")}>
       {page.post.status === "deleted" ? (

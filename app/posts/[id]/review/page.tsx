@@ -43,12 +43,14 @@ export default async function ReviewPostPage(props: PageProps): Promise<ReactNod
           <Submit>{t("review.saveAmendment")}</Submit>
         </Form>
       </Section>
-      <Section title={t("review.return")}>
-        <Form action={reviewPostAction} hidden={{ ...hidden, verdict: "return" }}>
-          <TextArea name="reason" label={t("review.returnNote")} hint={t("review.returnHint")} rows={2} required />
-          <Submit className="button">{t("review.sendBack")}</Submit>
-        </Form>
-      </Section>
+      <div id="return">
+        <Section title={t("review.return")}>
+          <Form action={reviewPostAction} hidden={{ ...hidden, verdict: "return" }}>
+            <TextArea name="reason" label={t("review.returnNote")} hint={t("review.returnHint")} rows={2} required />
+            <Submit className="button">{t("review.sendBack")}</Submit>
+          </Form>
+        </Section>
+      </div>
       <DeletePost post={post} t={t} />
     </AboutPost>
   );

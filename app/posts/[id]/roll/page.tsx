@@ -14,13 +14,13 @@ import { listNpcs, listRecipientChoices } from "@/lib/server/scenes/queries";
 import { newId } from "@/lib/server/site/random";
 import { AboutPost } from "../post-page";
 
-export const generateMetadata = titled((t) => t("posts.rollOnTitle"));
+export const generateMetadata = titled((t) => t("posts.rollOn"));
 
 export default async function RollOnPostPage({ params }: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
   const page = await shownToGm(getPost(viewer, (await params).id));
   return (
-    <AboutPost page={page} title={t("posts.rollOnTitle")}>
+    <AboutPost page={page} title={t("posts.rollOn")}>
       <ClientMessages of={["common", "dice", "errors", "game", "rolls"]}>
         <ActionBox
           sceneId={page.scene.id}

@@ -1,4 +1,4 @@
-import { termsOfRoll } from "@/lib/ledger/results";
+import { type Contestant, sharesTie, termsOfRoll } from "@/lib/ledger/results";
 import { sumOfModifiers } from "@/lib/rules/game/steps";
 import { FORMULA_STEP } from "@/lib/rules/resolve";
 import { type Amendment, type FormulaDraw, storeEvents } from "@/lib/server/rolls/stored";
@@ -63,6 +63,14 @@ export function formulaColumns({ ids, ledger, calls }: Work, roll: Placed, dice:
 }
 
 function contestOutcome(ledger: Ledger, call: number, seq: number): string | null {
-  const sides = ledger.following(call, "contest").at(-1)?.record.sides;
-  return sides?.find(({ roll }) => roll === seq)?.outcome ?? null;
+  const { sides = [], tie = false } = ledger.following(call, "contest").at(-1)?.record ?? {};
+  const index = sides.findIndex(({ roll }) => roll === seq);
+  const contestants = tie ? sides.flatMap(({ roll }) => contestant(ledger, roll) ?? []) : [];
+  return sharesTie(contestants, index) ? "tie" : (sides[index]?.outcome ?? null);
+}
+
+function contestant(ledger: Ledger, seq: number): Contestant | null {
+  const roll = ledger.open(seq, "roll")?.record;
+  const adjustment = ledger.following(seq, "decision", "amendment").at(-1)?.record.adjustment ?? 0;
+  return roll ? { roll, adjustment } : null;
 }
