@@ -36,6 +36,7 @@ export const paths = {
   uploadArchive: "/campaigns/import/upload",
   notification: (id: string): string => `/inbox/${id}`,
   sitemap: "/sitemap.xml",
+  preferences: "/preferences",
   account: "/account",
   drafts: "/account/drafts",
   mailSettings: "/account/mail",
