@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { parseFormula } from "@/lib/dice/parse";
+import { pauseAfterRoll } from "../game/checks";
 import { projectFigure } from "../game/project";
 import { GM, playerOf } from "../testing/game-table";
 import { sayIn } from "../testing/messages";
@@ -40,6 +42,17 @@ test.each([
   const table = withPoints(1).firstRound();
   const turn = table.decide(table.act("Ana", "turn", {}, [3]), option, faces);
   expect([outcomeOf(turn), table.points("Ana"), table.stage().waitingOn]).toEqual([outcome, left, ["Orco"]]);
+});
+
+test("D29: any typed dice stop for a point, and those without a d20 follow the orders for damage", () => {
+  const table = withPoints(1);
+  const stops = () =>
+    ["1d20+3", "2d6+3", "7"].map(
+      (text) => pauseAfterRoll(table.world, table.figure("Ana"), parseFormula(text)) !== null,
+    );
+  expect(stops()).toEqual([true, true, false]);
+  table.act("Ana", "orders", { askAfter: ["check"] });
+  expect(stops()).toEqual([true, false, false]);
 });
 
 test("D29: one point is never spent twice, and a void gives it back", () => {

@@ -4,7 +4,7 @@ import { participantOf } from "../fight/state";
 import type { Action } from "../game/contract";
 import { choiceField, REASON_FIELD, sayHiddenOutcome, titleWithReason } from "../game/inputs";
 import { succeeded } from "../game/steps";
-import { bonusFields, figureField, playsActor, takeBonuses, type BonusValues } from "../nosolo/actions/parts";
+import { bonusFields, figureField, takeBonuses, type BonusValues } from "../nosolo/actions/parts";
 import { asStandardAction, inFight } from "../nosolo/effort";
 import { areMooks } from "../nosolo/mooks";
 import { payPoints, pointsOf } from "../nosolo/points";
@@ -36,9 +36,7 @@ function othersDying({ known, actor }: D20Situation): D20Figure[] {
 function onOwnRow(cost: (actor: D20Figure) => number): Pick<D20Action, "shortcuts"> {
   return {
     shortcuts: (situation) =>
-      playsActor(situation) && pointsOf(situation.actor) >= cost(situation.actor)
-        ? [{ panel: "fight", row: situation.actor.id }]
-        : [],
+      pointsOf(situation.actor) >= cost(situation.actor) ? [{ panel: "fight", row: situation.actor.id }] : [],
   };
 }
 
@@ -96,7 +94,7 @@ const stabiliseOther: D20Action = {
   offered: (situation) => othersDying(situation).length > 0,
   fields: (situation) => [figureField("target", othersDying(situation))],
   shortcuts(situation) {
-    if (!playsActor(situation) || pointsOf(situation.actor) < COSTS.stabiliseOther) return [];
+    if (pointsOf(situation.actor) < COSTS.stabiliseOther) return [];
     const friends = othersDying(situation).filter(({ npc }) => npc === situation.actor.npc);
     return friends.map(({ id }) => ({ panel: "fight", row: id, values: { target: id } }));
   },

@@ -22,6 +22,8 @@ interface Described {
   hint?: Phrase;
   /** Names an earlier field beside this one. While it has none of these values, this one keeps its default. */
   shownWhen?: { field: string; is: (string | number | boolean)[] };
+  /** Its default nearly always does, so a form keeps it behind a fold. */
+  seldom?: boolean;
 }
 
 /** A whole number. A blank gives the default, which is null where the number is optional. */
@@ -36,6 +38,8 @@ export interface NumberField extends Described {
   ladderOnly?: boolean;
   /** Later fields that a series typed here, such as "+8/+3", goes on into. Those that it does not reach are cleared. */
   spillsInto?: readonly string[];
+  /** What people may type after the number, in lower case: "d6", "m". */
+  units?: readonly string[];
 }
 
 export interface TextField extends Described {
@@ -89,8 +93,8 @@ export function isShown({ shownWhen }: Field, values: Values): boolean {
   return !shownWhen || shownWhen.is.some((value) => value === values[shownWhen.field]);
 }
 
-export function defaultsOf(fields: readonly Field[]): Values {
-  return Object.fromEntries(fields.map((field) => [field.id, field.default]));
+export function seldom<Kind extends Field>(field: Kind): Kind {
+  return { ...field, seldom: true };
 }
 
 /** The rows of a list in values that have been read. */

@@ -36,6 +36,7 @@ function start(rules: FightRules): Action {
   return {
     ...described("start"),
     offered: (situation) => !inFight(situation),
+    leads: () => true,
     fields: (situation) => lineupFields(situation, true),
     run(play, lineup: Lineup) {
       joinFight(play, rules, entrantsOf(lineup));
@@ -51,6 +52,7 @@ function add(rules: FightRules): Action {
     ...described("add"),
     quiet: true,
     offered: inFight,
+    leads: () => true,
     fields: (situation) => lineupFields(situation, false),
     run(play, lineup: Lineup) {
       const entrants = entrantsOf(lineup);
@@ -149,7 +151,7 @@ function free(rules: FightRules): Action {
       SIDES.map((side) => {
         const free = !stage.fight?.freeSides.includes(side);
         const label = common(free ? "fight.freeSide" : "fight.orderSide", { side: sideLabel(side) });
-        return { panel: "fight", label, values: { side, free } };
+        return { panel: "fight", label, values: { side, free }, seldom: true };
       }),
     run(play, { side, free }: { side: Side; free: boolean }) {
       changeFight(play, { type: "fight.free", side, free });
@@ -162,6 +164,7 @@ function free(rules: FightRules): Action {
 function onParticipant(
   name: string,
   applies: (one: Participant, situation: Situation) => boolean,
+  seldom = true,
 ): Omit<Action, "run"> {
   const candidates = (situation: Situation): string[] =>
     participantsOf(situation).flatMap((one) => (applies(one, situation) ? [one.figure] : []));
@@ -173,7 +176,7 @@ function onParticipant(
       return [choiceField("figure", common("fight.participant"), figureOptions(figures))];
     },
     shortcuts: (situation) =>
-      candidates(situation).map((figure) => ({ panel: "fight", row: figure, values: { figure } })),
+      candidates(situation).map((figure) => ({ panel: "fight", row: figure, values: { figure }, seldom })),
   };
 }
 
@@ -192,7 +195,7 @@ function skip(rules: FightRules): Action {
 
 function reveal(rules: FightRules): Action {
   return {
-    ...onParticipant("reveal", ({ hidden }) => hidden),
+    ...onParticipant("reveal", ({ hidden }) => hidden, false),
     run(play, { figure }: { figure: string }) {
       play.title(common("fight.revealed", { name: nameOf(play.figure(figure)) }));
       changeFight(play, { type: "fight.reveal", figure });
@@ -219,7 +222,7 @@ function end(rules: FightRules): Action {
   return {
     ...described("end"),
     offered: inFight,
-    shortcuts: () => ON_PANEL,
+    shortcuts: () => [{ panel: "fight", seldom: true }],
     run(play) {
       for (const { figure } of participantsOf(play)) rules.leave?.(play, play.figure(figure));
       changeFight(play, { type: "fight.end" });

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { HERO, kept, RyfTable } from "../ryf/testing/table";
 import { GM, ONLOOKER, playerOf } from "../testing/game-table";
+import { sayIn } from "../testing/messages";
 
 const turn = (table: RyfTable) => [table.world.stage.fight?.round, ...table.stage().waitingOn];
 
@@ -61,11 +62,37 @@ test("each person gets the buttons that are theirs, and every one works", () => 
     const [panel] = new RyfTable().firstRound().stage(viewpoint).panels;
     return [...panel!.buttons, ...panel!.rows.flatMap((row) => row.buttons)];
   };
-  expect(buttons(playerOf("Ana"))).toMatchObject([{ action: "fight.endTurn", actor: "Ana" }]);
+  expect(buttons(playerOf("Ana")).map(({ label }) => sayIn("en", label))).toEqual([
+    "End turn",
+    "Shoot (Glock)",
+    "Attack in melee (Knife)",
+  ]);
+  expect(buttons().filter(({ seldom }) => !seldom)).toMatchObject([{ action: "fight.next" }]);
   expect([...buttons(playerOf("Beto")), ...buttons(ONLOOKER)]).toEqual([]);
-  for (const { actor, action, values } of buttons()) {
+  for (const { actor, action, values } of [...buttons(), ...buttons(playerOf("Ana"))]) {
     expect(new RyfTable().firstRound().refusal(actor, action, values)).toBeNull();
   }
+});
+
+test("a GM's buttons say whose they are, and an empty weapon gives way to reloading", () => {
+  const table = new RyfTable().npc("Thug", { weapons: [{ name: "Derringer", capacity: 1 }] });
+  table.gm("fight.start", { party: ["Ana"], foes: ["Thug"] });
+  table.gm("fight.initiative", {}, [...kept(2), ...kept(9)]);
+  const labels = () =>
+    table
+      .stage()
+      .panels[0]!.rows.flatMap(({ buttons }) =>
+        buttons.flatMap(({ actor, label }) => (actor ? [sayIn("en", label)] : [])),
+      );
+  expect(labels()).toEqual(["Thug: Shoot (Derringer)"]);
+  table.act("Thug", "shoot", {}, kept(2));
+  expect(labels()).toEqual(["Reload (Derringer)", "Thug: Attack in melee (Unarmed)"]);
+});
+
+test("the likeliest action comes first", () => {
+  const first = (table: RyfTable) => [table.actions("Ana")[0]?.id, table.actions(null)[0]?.id];
+  expect(first(new RyfTable())).toEqual(["check", "fight.start"]);
+  expect(first(new RyfTable().firstRound())).toEqual(["shoot", "fight.add"]);
 });
 
 test("a deleted character drops out of the tracker", () => {

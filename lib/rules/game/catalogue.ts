@@ -19,10 +19,12 @@ export interface ListedAction {
   fields: Field[];
 }
 
-/** What this person can ask of a figure or, with no actor, what a GM can do to the table. */
+/** What this person can ask of a figure or, with no actor, what a GM can do to the table, the likeliest first. */
 export function listActions(world: World, viewpoint: Viewpoint, actor: string | null): ListedAction[] {
   const situation = new Standpoint(world, viewpoint, actor);
-  return offeredActions(world, viewpoint, actor).map((action) => {
+  const offered = offeredActions(world, viewpoint, actor);
+  const leading = offered.filter((action) => action.leads?.(situation));
+  return [...new Set([...leading, ...offered])].map((action) => {
     const { id, scope, group, label } = action;
     return { id, scope, group, label, fields: action.fields?.(situation) ?? [] };
   });

@@ -73,6 +73,8 @@ export interface Action<Sheet = Values, State = unknown> {
   quiet?: boolean;
   /** Whether it makes any sense here. What is offered can still be refused. */
   offered?(situation: Situation<Sheet, State>): boolean;
+  /** Whether it is what is most likely wanted here, and so comes first. */
+  leads?(situation: Situation<Sheet, State>): boolean;
   fields?(situation: Situation<Sheet, State>): Field[];
   /** One-click forms of it for the stage. */
   shortcuts?(situation: Situation<Sheet, State>): Shortcut[];
@@ -89,6 +91,8 @@ export interface Shortcut {
   /** The action's own, if left out. */
   label?: Phrase;
   values?: Values;
+  /** It is kept behind a fold, away from the buttons of every turn. */
+  seldom?: boolean;
 }
 
 export interface Situation<Sheet = Values, State = unknown> {

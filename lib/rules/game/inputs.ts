@@ -28,6 +28,7 @@ export const MODIFIER_FIELD: NumberField = {
   default: 0,
   min: -MAX_NUMBER,
   max: MAX_NUMBER,
+  seldom: true,
 };
 
 export type DifficultyValues = { difficulty: number | null; secret?: boolean };

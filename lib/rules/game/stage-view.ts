@@ -1,12 +1,12 @@
 import { chasePanel } from "../chase/panel";
 import type { Values } from "../fields/field";
 import { fightPanel } from "../fight/panel";
-import type { Phrase } from "../phrase";
+import { common, nameOf, type Phrase } from "../phrase";
 import { offeredActions } from "./catalogue";
 import type { Shortcut, Status } from "./contract";
-import { figuresOnStage } from "./sight";
+import { controls, figuresOnStage } from "./sight";
 import { Standpoint } from "./situation";
-import type { Viewpoint, World } from "./world";
+import type { Figure, Viewpoint, World } from "./world";
 
 /** A whole request, to be sent with one click. */
 export interface Button {
@@ -14,6 +14,9 @@ export interface Button {
   action: string;
   actor: string | null;
   values: Values;
+  seldom: boolean;
+  /** It leaves a card that whoever pressed it will want to read. */
+  hasResult: boolean;
 }
 
 export interface StageRow extends Status {
@@ -57,7 +60,12 @@ export interface StageView {
 export type ButtonsAt = (row: string | null) => Button[];
 
 export function projectStage(world: World, viewpoint: Viewpoint): StageView {
-  const placed = [null, ...figuresOnStage(world.stage)].flatMap((actor) => shortcutsOf(world, viewpoint, actor));
+  // A GM's tracker would be crowded with every player's buttons.
+  const actors = world.figures.filter(
+    ({ id, npc }) => figuresOnStage(world.stage).includes(id) && controls(viewpoint, id) && (npc || !viewpoint.gm),
+  );
+  const named = viewpoint.gm || actors.length > 1;
+  const placed = [null, ...actors].flatMap((actor) => shortcutsOf(world, viewpoint, actor, named));
   function buttonsOn(panel: Shortcut["panel"]): ButtonsAt {
     return (row) => placed.filter((place) => place.panel === panel && place.row === row).map(({ button }) => button);
   }
@@ -74,13 +82,18 @@ interface PlacedButton {
   button: Button;
 }
 
-function shortcutsOf(world: World, viewpoint: Viewpoint, actor: string | null): PlacedButton[] {
+/** With `named`, a button on another's row says whose it is. */
+function shortcutsOf(world: World, viewpoint: Viewpoint, figure: Figure | null, named: boolean): PlacedButton[] {
+  const actor = figure?.id ?? null;
   const situation = new Standpoint(world, viewpoint, actor);
   return offeredActions(world, viewpoint, actor).flatMap((action) =>
-    (action.shortcuts?.(situation) ?? []).map(({ panel, row = null, label = action.label, values = {} }) => ({
+    (action.shortcuts?.(situation) ?? []).map(({ panel, row = null, label = action.label, values = {}, seldom }) => ({
       panel,
       row,
-      button: { label, action: action.id, actor, values },
+      button: {
+        label: figure && named && row !== actor ? common("labelled", { label: nameOf(figure), value: label }) : label,
+        ...{ action: action.id, actor, values, seldom: seldom ?? false, hasResult: actor !== null && !action.quiet },
+      },
     })),
   );
 }

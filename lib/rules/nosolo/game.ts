@@ -43,13 +43,13 @@ export function gameOf(reading: Reading): Game<Sheet, State> {
       return trait ? checkOf(reading, figure, trait) : null;
     },
     offerAfterRoll(figure, formula, score, settings) {
-      // A typed formula is a check when it rolls the game's own dice once, and not when it is damage or a table.
+      const dice = termsOf(formula.expression);
+      if (dice.length === 0 || formula.repeat > 1) return undefined;
+      // Standing orders go by the kind of roll, and a typed formula without the game's own die is taken for damage.
       const [own] = termsOf(reading.die.expression);
-      const isCheck = termsOf(formula.expression).some(
-        (term) => term.type === "dice" && own?.type === "dice" && term.sides === own.sides,
-      );
-      if (!isCheck || formula.repeat > 1) return undefined;
-      const kind = score !== null && findTrait(figure.sheet, score)?.type === "save" ? "save" : "check";
+      const isCheck = dice.some((term) => term.type === "dice" && own?.type === "dice" && term.sides === own.sides);
+      const isSave = score !== null && findTrait(figure.sheet, score)?.type === "save";
+      const kind = isSave ? "save" : isCheck ? "check" : "damage";
       return pointOffer(reading, figure, kind, settings);
     },
     remark(purpose, dice, settings) {

@@ -12,6 +12,7 @@ export function pirate(id: Pirate, numbers: (word: Word) => Record<string, unkno
     id,
     name: say(`pirates.${id}.name`),
     description: say(`pirates.${id}.description`),
+    foe: id === "officer" || id === "deckhands",
     sheet(t) {
       const word: Word = (key) => t(say(`pirates.${key}`));
       return { concept: word(`${id}.concept`), gear: word(`${id}.gear`), ...numbers(word) };

@@ -1,4 +1,4 @@
-import type { Field, NumberField, TextField } from "../fields/field";
+import { type Field, type NumberField, seldom, type TextField } from "../fields/field";
 import { choiceField } from "../game/inputs";
 import type { Phrase } from "../phrase";
 import type { Section, Warning } from "../sheets/contract";
@@ -48,6 +48,7 @@ export type Sheet = Record<Ability | Save, number> &
   };
 
 export const MAX_MOOKS = 200;
+export const FEET = ["ft", "ft.", "feet", "pies", "'"];
 
 const COUNT: NumberShape = { default: 0, min: 0, max: 100 };
 const MODIFIER: NumberShape = { default: 0, min: -50, max: 50 };
@@ -66,7 +67,7 @@ export function sectionsOf(parts: SheetParts): Section[] {
       number("defence", parts.defence),
       number("initiative", parts.score),
       ...SAVES.map((id) => number(id, parts.score, say(`scores.${id}`))),
-      number("speed", { default: 30, min: 0, max: 500 }),
+      { ...number("speed", { default: 30, min: 0, max: 500 }), units: FEET },
       number("reduction", COUNT),
       list("attacks", [
         NAME,
@@ -76,7 +77,7 @@ export function sectionsOf(parts: SheetParts): Section[] {
           spillsInto: FURTHER_ATTACKS,
           ...(!parts.score.ladderOnly && { hint: say("sheet.firstHint") }),
         },
-        ...FURTHER_ATTACKS.map((id) => number(id, optional)),
+        ...FURTHER_ATTACKS.map((id) => seldom(number(id, optional))),
         ...parts.damageFields,
       ]),
     ]),
@@ -103,7 +104,7 @@ export function sectionsOf(parts: SheetParts): Section[] {
       list("feats", [NAME, { ...prose("text"), maxLength: 1000 }, number("modifier", MODIFIER), number("cost", COUNT)]),
     ]),
     section("belongings", [prose("gear"), prose("notes")]),
-    section("mooks", [number("mooks", { ...COUNT, max: MAX_MOOKS })]),
+    { ...section("mooks", [number("mooks", { ...COUNT, max: MAX_MOOKS })]), forNpcs: true },
   ];
 }
 

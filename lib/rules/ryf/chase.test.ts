@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import type { Settings } from "../contract";
-import { ONLOOKER } from "../testing/game-table";
+import { ONLOOKER, playerOf } from "../testing/game-table";
 import { kept, RyfTable } from "./testing/table";
 
 function chase(values: object = {}, settings: Settings = {}) {
@@ -22,6 +22,14 @@ test("R26: runners use Athletics on foot and Driving in a vehicle, once a turn",
   move("Orco", {}, [...kept(6), 1]);
   expect(table.world.stage.chase?.turn).toBe(2);
   expect(table.refusal("Ana", "manoeuvre")).toBeNull();
+});
+
+test("R26: a runner's usual manoeuvres are buttons, until they have moved", () => {
+  const { table, move, gap } = chase();
+  const buttons = () => table.stage(playerOf("Ana")).panels[0]!.rows.flatMap((row) => row.buttons);
+  expect(buttons().map(({ values }) => values.manoeuvre)).toEqual(["close", "intercept"]);
+  move("Ana", buttons()[0]!.values, [...kept(5), 3]);
+  expect([gap(), buttons()]).toEqual([7, []]);
 });
 
 test.each([

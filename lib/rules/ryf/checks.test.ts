@@ -53,7 +53,7 @@ test("R10: the badly wounded keep the lowest die in actions, calls and typed for
   const { world } = table;
   const [step] = table.act("Ana", "check", { skill: "firearms", edge: "advantage" }, [9, 2, 5]).result.steps;
   expect(step!.total).toBe(14);
-  expect(sayIn("es", step!.notes[0]!)).toBe("guarda el menor: Malherido");
+  expect(sayIn("es", step!.notes[0]!)).toBe("conserva el menor: Malherido");
   expect(formatFormula(checkFor(world, table.figure("Ana"), "firearms")!.formula)).toBe("1o3d10 low");
 
   const typed = (id: string, text: string) => adaptFormula(world, table.figure(id), parseFormula(text));

@@ -4,7 +4,7 @@ import { choiceField } from "../game/inputs";
 import type { Source } from "../game/result";
 import type { Stage } from "../game/world";
 import { BANDS, type Band } from "./settings";
-import type { Weapon } from "./sheet";
+import { METRES, type Weapon } from "./sheet";
 import type { RyfFigure, RyfPlay } from "./types";
 import { say } from "./words";
 
@@ -30,6 +30,7 @@ export function rangeFields(tracked: boolean): Field[] {
       default: 10,
       min: 0,
       max: 100_000,
+      units: METRES,
       shownWhen: { field: "range", is: ["metres"] },
     },
   ];

@@ -8,6 +8,7 @@ function ready(id: string, scores: (text: (key: string) => string) => Record<str
     id,
     name: say(`ready.${id}.name`),
     description: say(`ready.${id}.description`),
+    foe: id === "thug",
     sheet(t) {
       const text = (key: string): string => t(say(`ready.${id}.${key}`));
       return { concept: text("concept"), gear: text("gear"), ...scores(text) };

@@ -36,6 +36,8 @@ export type Sheet = Record<Attribute | SkillId, number> & {
   notes: string;
 };
 
+export const METRES = ["m", "m.", "metros", "metres", "meters"];
+
 const USUAL_ATTRIBUTE = { min: 4, max: 10 };
 const USUAL_SKILL = { min: 0, max: 10 };
 const MAX_SCORE = 50;
@@ -65,8 +67,8 @@ const NAME: TextField = { ...line("name"), required: true };
 const WEAPON_FIELDS: Field[] = [
   NAME,
   choiceField("kind", say("sheet.kind"), options("kinds", ["firearm", "melee", "explosive"])),
-  number("damage", say("sheet.damage"), 2, 1, 20),
-  forKinds(["firearm", "explosive"], number("range", say("sheet.range"), 25, 1, 10_000)),
+  { ...number("damage", say("sheet.damage"), 2, 1, 20), units: ["d6", "d"] },
+  forKinds(["firearm", "explosive"], { ...number("range", say("sheet.range"), 25, 1, 10_000), units: METRES }),
   forKinds(["firearm"], number("capacity", say("sheet.capacity"), 10, 1, 1000)),
   forKinds(["firearm"], line("calibre")),
   forKinds(["firearm"], {

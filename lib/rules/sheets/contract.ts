@@ -17,6 +17,8 @@ export interface Section {
   hint?: Phrase;
   /** For the character's player and the GMs. */
   private: boolean;
+  /** A form leaves it out of a PC's sheet. */
+  forNpcs?: boolean;
   fields: Field[];
 }
 
@@ -55,6 +57,8 @@ export interface ReadyMade {
   id: string;
   name: Phrase;
   description: Phrase;
+  /** A form offers it to GMs only. */
+  foe?: boolean;
   /** As `readValues` takes it, with its texts in the language of `say`. */
   sheet(say: (phrase: Phrase) => string): Record<string, unknown>;
 }

@@ -10,11 +10,17 @@ export interface ReadyCharacter {
   id: string;
   name: string;
   description: string;
+  foe: boolean;
   sheet: Values;
 }
 
 export function sheetSections(rules: Rules): readonly Section[] {
   return rulesInForce(rules).system.game.sheet.sections;
+}
+
+/** Those that a form draws. */
+export function sectionsToFill(rules: Rules, npc: boolean): Section[] {
+  return sheetSections(rules).filter(({ forNpcs }) => npc || !forNpcs);
 }
 
 export function sheetFields(rules: Rules): Field[] {
@@ -56,6 +62,7 @@ export function readyCharacters(rules: Rules, t: Translate): ReadyCharacter[] {
     id: ready.id,
     name: say(ready.name),
     description: say(ready.description),
+    foe: ready.foe ?? false,
     sheet: readSheet(rules, ready.sheet(say)),
   }));
 }

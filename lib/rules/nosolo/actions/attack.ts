@@ -1,3 +1,4 @@
+import { seldom } from "../../fields/field";
 import { REASON_FIELD, titleWithReason } from "../../game/inputs";
 import { inFight, spendDeeds } from "../effort";
 import type { Reading } from "../reading";
@@ -14,7 +15,7 @@ export function attack(reading: Reading): NosoloAction {
     ...described("attack", "combat"),
     rule: "D10",
     offered: (situation) => !inFight(situation),
-    fields: (situation) => [...targetFields(reading, situation), ...bonusFields(situation), REASON_FIELD],
+    fields: (situation) => [...targetFields(reading, situation), ...bonusFields(situation), seldom(REASON_FIELD)],
     run(play, values: TargetValues & BonusValues & { reason: string }) {
       play.title(titleWithReason(play.actor, say("deeds.attack"), values.reason));
       spendDeeds(reading, play, ["attack"]);

@@ -1,4 +1,4 @@
-import type { Field } from "../../fields/field";
+import { type Field, seldom } from "../../fields/field";
 import { choiceField, difficultyFields, REASON_FIELD, titleWithReason } from "../../game/inputs";
 import { succeeded } from "../../game/steps";
 import { nameOf } from "../../phrase";
@@ -22,10 +22,11 @@ export function check(reading: Reading): NosoloAction {
   }));
   return {
     ...described("check", "checks"),
+    leads: (situation) => !inFight(situation),
     fields: (situation) => [
       ...scoreFields(situation.actor),
       ...difficultyFields(situation, reading.ladder, null),
-      choiceField("take", say("fields.take"), [{ value: "roll", label: say("take.roll") }, ...taken]),
+      seldom(choiceField("take", say("fields.take"), [{ value: "roll", label: say("take.roll") }, ...taken])),
       ...reactionFields(situation),
       ...bonusFields(situation),
       REASON_FIELD,

@@ -39,11 +39,6 @@ export function shownWhen(field: string, is: readonly string[], fields: Field[])
   return fields.map((one) => ({ shownWhen: { field, is: [...is] }, ...one }));
 }
 
-/** A GM's tracker would be crowded with every player's buttons. */
-export function playsActor({ gm, actor }: NosoloSituation): boolean {
-  return !gm || actor.npc;
-}
-
 export function featOptions(feats: readonly Feat[]): Option[] {
   return feats.map((feat) => ({
     value: feat.id,

@@ -7,7 +7,7 @@ import { groupOf, playerOf, rescuesUnderWay, undecided } from "../rescue";
 import type { SharedChange } from "../state";
 import type { Fighter, NosoloAction, NosoloPlay, NosoloSituation } from "../types";
 import { say } from "../words";
-import { described, figureField, playsActor } from "./parts";
+import { described, figureField } from "./parts";
 
 /** The first to agree proposes it, and the last carries it out. */
 export function rescue({ health }: Reading): NosoloAction {
@@ -53,7 +53,7 @@ function onVictim(id: string, victims: (situation: NosoloSituation) => Fighter[]
     offered: (situation) => groupOf(situation).includes(situation.actor) && victims(situation).length > 0,
     involves: (situation) => groupOf(situation).map((member) => member.id),
     fields: (situation) => [figureField("target", victims(situation))],
-    shortcuts: (situation) => (playsActor(situation) ? victims(situation).map(button) : []),
+    shortcuts: (situation) => victims(situation).map(button),
   };
 }
 

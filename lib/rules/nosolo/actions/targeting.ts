@@ -16,7 +16,7 @@ import { nobody, shownWhen } from "./parts";
 
 export type TargetValues = { weapon: string; target: string; defence: number; mooks?: number };
 
-export function weaponField(reading: Reading, weapons: readonly Weapon[]): ChoiceField {
+function weaponField(reading: Reading, weapons: readonly Weapon[]): ChoiceField {
   const options = weapons.map((weapon) => ({
     value: weapon.id,
     label: common("labelled", { label: weapon.label, value: sayScores(reading, weapon) }),
@@ -51,6 +51,7 @@ export function targetFields(reading: Reading, situation: NosoloSituation): Fiel
   const mooks: Field = {
     ...{ id: "mooks", type: "number", label: say("fields.mooks"), default: 1, min: 1, max: MAX_MOOKS },
     hint: say("fields.mooksHint", { step: reading.bonuses(situation.settings).furtherMook }),
+    seldom: true,
   };
   return [
     weaponField(reading, weaponsOf(reading, situation.actor.sheet)),

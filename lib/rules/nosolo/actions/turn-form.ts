@@ -1,9 +1,9 @@
-import type { Field } from "../../fields/field";
+import { type Field, seldom } from "../../fields/field";
 import { participantOf } from "../../fight/state";
 import { choiceField, difficultyFields, figureOptions, REASON_FIELD } from "../../game/inputs";
 import type { Deed } from "../deeds";
 import type { Reading } from "../reading";
-import { FURTHER_ATTACKS, type FurtherAttack } from "../sheet";
+import { FEET, FURTHER_ATTACKS, type FurtherAttack } from "../sheet";
 import type { NosoloSituation } from "../types";
 import { weaponsOf } from "../weapons";
 import { optionsOf, say, sayFeet } from "../words";
@@ -45,6 +45,8 @@ export function turnFields(reading: Reading, situation: NosoloSituation): Field[
   );
   const feet = (id: string): Field => ({
     ...{ id, type: "number", label: say("fields.feet"), default: null, min: 0, max: MAX_FEET },
+    units: FEET,
+    seldom: true,
     hint: say("fields.feetHint", { speed: sayFeet(actor.sheet.speed) }),
   });
 
@@ -56,7 +58,7 @@ export function turnFields(reading: Reading, situation: NosoloSituation): Field[
     ...shownWhen("action", ATTACKS, [
       flagField("defensive"),
       choiceField("flanking", say("modifiers.flanking"), optionsOf("flanking", ["tracker", "yes", "no"])),
-    ]),
+    ]).map(seldom),
     ...shownWhen("action", ["skill"], [...scoreFields(actor), ...difficultyFields(situation, reading.ladder, null)]),
     ...shownWhen("action", [...ATTACKS, "skill"], bonusFields(situation)),
     choiceField("move", say("fields.move"), optionsOf("turnMoves", MOVES)),
@@ -70,6 +72,6 @@ export function turnFields(reading: Reading, situation: NosoloSituation): Field[
       choiceField("order", say("fields.order"), optionsOf("order", ["before", "after"])),
     ]),
     flagField("endTurn", true),
-    REASON_FIELD,
+    seldom(REASON_FIELD),
   ];
 }

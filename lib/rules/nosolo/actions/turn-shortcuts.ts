@@ -1,5 +1,4 @@
 import type { Shortcut } from "../../game/contract";
-import { nameOf } from "../../phrase";
 import { mookOdds } from "../aim";
 import { canAct } from "../condition";
 import { overBudget, type Deed } from "../deeds";
@@ -10,7 +9,6 @@ import type { Reading } from "../reading";
 import type { NosoloSituation } from "../types";
 import { weaponsOf } from "../weapons";
 import { say } from "../words";
-import { playsActor } from "./parts";
 import { foesOf } from "./targeting";
 
 /** On each foe's row, the turns that need no form: the sheet's first attack, and nothing else. */
@@ -18,7 +16,7 @@ export function turnShortcuts(reading: Reading, situation: NosoloSituation): Sho
   const attacker = situation.actor;
   const [weapon] = weaponsOf(reading, attacker.sheet);
   const fits = (deed: Deed): boolean => !overBudget([...footingOf(situation.stage, attacker.id).deeds, deed]);
-  if (!weapon || !playsActor(situation) || !holdsTurn(situation) || !canAct(reading, attacker) || !fits("attack")) {
+  if (!weapon || !holdsTurn(situation) || !canAct(reading, attacker) || !fits("attack")) {
     return [];
   }
   if (interrupterOf(situation, attacker.id)) return [];
@@ -28,7 +26,7 @@ export function turnShortcuts(reading: Reading, situation: NosoloSituation): Sho
     const button = (key: string, action: Deed, odds = { count: 1, chance: 0 }): Shortcut => ({
       panel: "fight",
       row: target.id,
-      label: say(`buttons.${key}`, { name: nameOf(attacker), weapon: weapon.label, ...odds }),
+      label: say(`buttons.${key}`, { weapon: weapon.label, ...odds }),
       values: { action, weapon: weapon.id, target: target.id, mooks: odds.count },
     });
     const fell = mookOdds(reading, situation, { attacker, target, weapon }).map((odds) =>

@@ -13,12 +13,14 @@ import { rangeFields, rangeTo, type RangeValues } from "../range";
 import type { FireMode } from "../sheet";
 import { defenceOf, standardSkill } from "../skills";
 import { roundsLeft } from "../state";
-import type { RyfAction, RyfFigure } from "../types";
+import type { RyfAction, RyfFigure, RyfSituation } from "../types";
 import { say } from "../words";
+import { reloadShortcuts, shootShortcuts, strikeShortcuts } from "./attack-shortcuts";
 import { attempt, ATTEMPT_FIELDS, described, pay, requireTurn, type AttemptValues } from "./attempt";
 import {
   damageAt,
   difficultyAt,
+  opponentsOf,
   resolveHit,
   spendRounds,
   targetField,
@@ -36,11 +38,15 @@ const ROUNDS_FIRED = { single: 1, semi: 2, auto: 3 };
 /** No row can have this id. */
 const UNARMED = "(unarmed)";
 
+const hasOpponents = (situation: RyfSituation): boolean => opponentsOf(situation).length > 0;
+
 /** R18 to R21. */
 export const shoot: RyfAction = {
   ...described("shoot", "attacks"),
   rule: "R19",
   offered: ({ actor }) => weaponsOf(actor, "firearm").length > 0,
+  leads: hasOpponents,
+  shortcuts: shootShortcuts,
   fields: (situation) => [
     weaponField(situation.actor, weaponsOf(situation.actor, "firearm")),
     targetField(situation),
@@ -75,6 +81,8 @@ export const shoot: RyfAction = {
 /** R24 */
 export const strike: RyfAction = {
   ...described("strike", "attacks"),
+  leads: hasOpponents,
+  shortcuts: strikeShortcuts,
   fields: (situation) => [
     weaponField(situation.actor, weaponsOf(situation.actor, "melee"), [{ value: UNARMED, label: say("unarmed") }]),
     targetField(situation),
@@ -107,6 +115,7 @@ export const reload: RyfAction = {
   ...described("reload", "attacks"),
   rule: "R19",
   offered: ({ actor }) => weaponsOf(actor, "firearm").length > 0,
+  shortcuts: reloadShortcuts,
   fields: ({ actor }) => [weaponField(actor, weaponsOf(actor, "firearm"))],
   run(play, values: { weapon: string }) {
     const { actor } = play;

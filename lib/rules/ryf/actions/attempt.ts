@@ -1,6 +1,6 @@
 // What the actions of this game have in common.
 import { MAX_DICE_IN_TERM } from "@/lib/dice/limits";
-import type { Field } from "../../fields/field";
+import { type Field, seldom } from "../../fields/field";
 import { outOfTurn } from "../../fight/turns";
 import type { StepSpec } from "../../game/contract";
 import { choiceField, MODIFIER_FIELD, REASON_FIELD, typedModifiers } from "../../game/inputs";
@@ -15,10 +15,12 @@ import { say } from "../words";
 export type AttemptValues = { edge: Edge; modifier: number; reason: string };
 
 export const ATTEMPT_FIELDS: Field[] = [
-  choiceField(
-    "edge",
-    say("fields.edge"),
-    ["none", "advantage", "disadvantage"].map((value) => ({ value, label: say(`edges.${value}`) })),
+  seldom(
+    choiceField(
+      "edge",
+      say("fields.edge"),
+      ["none", "advantage", "disadvantage"].map((value) => ({ value, label: say(`edges.${value}`) })),
+    ),
   ),
   MODIFIER_FIELD,
   REASON_FIELD,

@@ -54,7 +54,12 @@ export const leaveChase: RyfAction = {
     return [choiceField("figure", say("fields.who"), figureOptions(runners))];
   },
   shortcuts: ({ stage }) =>
-    (stage.chase?.runners ?? []).map(({ figure }) => ({ panel: "chase", row: figure, values: { figure } })),
+    (stage.chase?.runners ?? []).map(({ figure }) => ({
+      panel: "chase",
+      row: figure,
+      values: { figure },
+      seldom: true,
+    })),
   run(play, { figure }: { figure: string }) {
     play.say(say("lines.leavesChase", { name: nameOf(play.figure(figure)) }));
     dropOut(play, figure);
@@ -64,7 +69,7 @@ export const leaveChase: RyfAction = {
 export const endChase: RyfAction = {
   ...described("endChase", "chase", "table"),
   offered: inChase,
-  shortcuts: () => [{ panel: "chase" }],
+  shortcuts: () => [{ panel: "chase", seldom: true }],
   run: (play) => changeChase(play, { type: "chase.end" }),
 };
 

@@ -5,9 +5,10 @@ import { changeFight, joinFight, moveOn } from "../../fight/turns";
 import { choiceField, figureOptions, sayHiddenOutcome, titleWithReason } from "../../game/inputs";
 import type { Step } from "../../game/result";
 import { succeeded } from "../../game/steps";
-import { nameOf } from "../../phrase";
+import { common, nameOf } from "../../phrase";
 import { namedDifficulty } from "../difficulties";
 import { fightRules } from "../fight";
+import { cannotAct } from "../health";
 import { checkOf } from "../rolls";
 import { noticeGap, RISKS, stake, type Risk } from "../settings";
 import { standardSkill } from "../skills";
@@ -24,11 +25,24 @@ const MANOEUVRES: Record<Role, Manoeuvre[]> = {
   pursuer: ["close", "intercept", "evade", "hazard", "ram"],
 };
 
+/** These have a button on the tracker, at the lowest risk. */
+const USUAL_MANOEUVRES: Record<Role, Manoeuvre[]> = { quarry: ["widen"], pursuer: ["close", "intercept"] };
+
 /** R26 to R28. */
 export const manoeuvre: RyfAction = {
   ...described("manoeuvre", "chase"),
   rule: "R26",
   offered: (situation) => rivalsOf(situation).length > 0,
+  leads: () => true,
+  shortcuts(situation) {
+    const { actor, settings } = situation;
+    const { role, moved } = runnerAt(situation, actor.id);
+    if (moved || cannotAct(actor, settings)) return [];
+    return USUAL_MANOEUVRES[role].map((value) => ({
+      ...{ panel: "chase", row: actor.id, values: { manoeuvre: value, risk: "normal" } },
+      label: common("withReason", { title: say(`manoeuvres.${value}`), reason: say("difficulties.normal") }),
+    }));
+  },
   fields(situation) {
     const manoeuvres = MANOEUVRES[runnerAt(situation, situation.actor.id).role];
     const rivals = rivalsOf(situation).map(({ figure }) => situation.figure(figure));

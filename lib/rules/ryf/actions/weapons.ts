@@ -43,16 +43,19 @@ export function othersKnown({ known, actor }: RyfSituation): RyfFigure[] {
   return known.filter(({ id }) => id !== actor.id);
 }
 
-/** It starts on the first opponent in sight who is still standing, and never on a friend. */
-export function targetField(situation: RyfSituation): ChoiceField {
+/** Those in sight on the other side of the fight who are still standing. */
+export function opponentsOf(situation: RyfSituation): RyfFigure[] {
   const { stage, actor, settings } = situation;
-  const others = othersKnown(situation);
-  const opponent = others.find((other) => {
+  return othersKnown(situation).filter((other) => {
     const [own, theirs] = [participantOf(stage, actor.id), participantOf(stage, other.id)];
     return own && theirs && !theirs.hidden && own.side !== theirs.side && !cannotAct(other, settings);
   });
-  const options = [...figureOptions(others), { value: NOBODY, label: say("untrackedTarget") }];
-  return { ...choiceField("target", say("fields.target"), options), default: opponent?.id ?? NOBODY };
+}
+
+/** It starts on an opponent, and never on a friend. */
+export function targetField(situation: RyfSituation): ChoiceField {
+  const options = [...figureOptions(othersKnown(situation)), { value: NOBODY, label: say("untrackedTarget") }];
+  return { ...choiceField("target", say("fields.target"), options), default: opponentsOf(situation)[0]?.id ?? NOBODY };
 }
 
 export function targetName(target: RyfFigure | null): Phrase {
