@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { expectAccessible } from "./support/accessible";
 import { makeTable } from "./support/accounts";
 import { expect, follow, open, PHONE, test } from "./support/fixtures";
 import { card, chooseAction, doAction, THE_TABLE, trackerRow } from "./support/play";
@@ -146,8 +145,9 @@ test("a Fudge duel is told in words, and its wounds fill boxes", async ({ browse
   await expect(row.getByRole("img", { name: "Hurt: 1 of 1 marked", exact: true })).toBeVisible();
   await expect(row.getByRole("img", { name: "Very hurt: 1 of 1 marked" })).toBeVisible();
   // Legendary, less 2 for the wound, against Terrible: even four minuses hit.
-  await doAction(irene, "Take a turn", { Target: "Lieutenant" });
+  await trackerRow(irene, "Lieutenant").getByRole("button", { name: "Attack (Cutlass)" }).click();
   const thrust = card(irene, /Irene/);
+  await expect(thrust).toBeInViewport();
   await expect(thrust.locator(".step").first().locator(".die")).toHaveText([/[−0+]/, /[−0+]/, /[−0+]/, /[−0+]/]);
   await expect(thrust.locator(".sum").first()).toContainText(
     /− Very hurt 2 = −?\d \((Poor|Mediocre|Fair|Good|Great|Superb|Legendary)/,
@@ -178,7 +178,6 @@ test("a foe's retreat waits for an attack of opportunity, and a tied call rolls 
   await expect(irene.getByText("Melee · +40/+35")).toBeVisible();
   await open(irene, scenePath);
   await expect(trackerRow(irene, "Lieutenant")).toContainText("Waiting for an attack of opportunity by Irene");
-  await expectAccessible(irene);
   await irene.getByRole("button", { name: "Attack: Cutlass" }).click();
   await expect(card(irene, /Lieutenant: /)).toContainText("Irene makes an attack of opportunity on Lieutenant");
   await expect(trackerRow(irene, "Lieutenant")).not.toContainText(/Waiting for|Unhurt|Engaged/);

@@ -21,6 +21,7 @@ test("a player fills in a sheet, which is locked, exported, imported and accepte
   await player.getByLabel("Firearms").fill("five");
   await player.getByRole("button", { name: "Add a weapon" }).click();
   const weapon = player.getByRole("group", { name: "Weapons 1" });
+  await expect(weapon.getByLabel("Name")).toBeFocused();
   await weapon.getByLabel("Name").fill("Glock 17");
   const buffer = await sharp({ create: { width: 40, height: 30, channels: 3, background: "grey" } })
     .png()
@@ -29,8 +30,10 @@ test("a player fills in a sheet, which is locked, exported, imported and accepte
   await expect(weapon.getByRole("img")).toBeVisible();
   await player.getByRole("button", { name: "Save the sheet" }).click();
   await expect(player.getByLabel("Firearms")).toHaveAccessibleDescription(/whole number/);
+  await cast.gm.api.call("PATCH", `/characters/${ireneId}/sheet`, { revision: 1, sheet: { armour: 2 } });
   await open(player, player.url());
   await expect(player.getByLabel("Concept")).toHaveValue("Harbour police");
+  await expect(player.getByLabel("Armour")).toHaveValue("2");
   await player.getByLabel("Firearms").fill("+ 5");
   await player.getByRole("button", { name: "Save the sheet" }).click();
   await expect(player.getByRole("list", { name: "Unusual values" })).toContainText("Physique");
@@ -66,8 +69,9 @@ test("a player fills in a sheet, which is locked, exported, imported and accepte
   const asWindowsSavesIt = Buffer.from(
     `\uFEFF${(await readFile(await download.path(), "utf8")).replaceAll("\n", "\r\n")}`,
   );
+  await other.getByText("Or import a sheet").click();
   await other
-    .getByLabel("Or import a sheet")
+    .getByLabel("The sheet’s file")
     .setInputFiles({ name: "sheet.json", mimeType: "application/json", buffer: asWindowsSavesIt });
   await other.getByRole("button", { name: "Create the character" }).click();
   await expect(other.getByText("Sheet not accepted yet")).toBeVisible();
@@ -119,6 +123,7 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   await aim.getByRole("button", { name: "Do it" }).dblclick();
   const shot = card(irene, /Irene: Shot/);
   await expect(shot.locator(".sum").first()).toHaveText(/^Dexterity 7 \+ Firearms 5 \+ \d+ = \d+ against Short 15$/);
+  await expect(shot).toBeFocused();
   await expect(shot).toContainText("2 rounds spent, 2 left");
   await expect(shot).not.toContainText("Pending");
   const hit = /Success|Critical/.test(await shot.locator(".outcome").first().textContent());

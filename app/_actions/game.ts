@@ -1,8 +1,8 @@
 "use server";
 
-import { handleForm } from "@/app/_web/form";
+import { handleForm, type Submission } from "@/app/_web/form";
 import type { FormState } from "@/components/ui/form-state";
-import { paths } from "@/lib/paths";
+import { anchor, paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
 import { act } from "@/lib/server/game/act";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
@@ -11,24 +11,23 @@ import { parseInput } from "@/lib/server/input";
 import { backToScene } from "./places";
 import { entropyOf, nonceSource, readActionForm } from "./roll-form";
 
-export async function actAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields, scripted }) => {
-    const sceneId = fields.text("sceneId");
-    const input = parseInput(actionInput, {
-      ...readActionForm(fields),
-      ...entropyOf(fields),
-      audience: fields.audience("audience"),
-      hidden: fields.flag("hidden"),
-      postId: fields.text("postId") || null,
-    });
-    await act(viewer, sceneId, input, nonceSource(fields)).catch((error: unknown) => {
-      // The rules name a field by its own id, which the form has under `values`.
-      throw error instanceof Refusal && error.field && !(error.field in input)
-        ? new Refusal(error.kind, error.code, error.values, `values.${error.field}`)
-        : error;
-    });
-    if (input.postId) return backToScene(fields, input.postId);
-    return scripted ? {} : { goTo: `${paths.scene(sceneId)}#composer` };
+/** For the action panel, which is answered with the roll's id. */
+export async function actAction(_: FormState<string>, form: FormData): Promise<FormState<string>> {
+  return handleForm(form, async (submission) => {
+    const { fields } = submission;
+    const rollId = await actFromForm(submission);
+    return fields.text("postId") ? backToScene(fields, fields.text("postId")) : { data: rollId };
+  });
+}
+
+/** A button of the tracker leads to its card, unless it names a panel to stay on. */
+export async function shortcutAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async (submission) => {
+    const { fields, scripted } = submission;
+    const rollId = await actFromForm(submission);
+    const panel = fields.text("panel");
+    if (panel && scripted) return {};
+    return { goTo: `${paths.scene(fields.text("sceneId"))}#${encodeURIComponent(panel || anchor(rollId))}` };
   });
 }
 
@@ -40,4 +39,20 @@ export async function decideAction(_: FormState, form: FormData): Promise<FormSt
 
 export async function closeRollAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, ({ viewer, fields }) => closeRoll(viewer, fields.text("id")));
+}
+
+async function actFromForm({ viewer, fields }: Submission): Promise<string> {
+  const input = parseInput(actionInput, {
+    ...readActionForm(fields),
+    ...entropyOf(fields),
+    audience: fields.audience("audience"),
+    hidden: fields.flag("hidden"),
+    postId: fields.text("postId") || null,
+  });
+  return act(viewer, fields.text("sceneId"), input, nonceSource(fields)).catch((error: unknown) => {
+    // The rules name a field by its own id, which the form has under `values`.
+    throw error instanceof Refusal && error.field && !(error.field in input)
+      ? new Refusal(error.kind, error.code, error.values, `values.${error.field}`)
+      : error;
+  });
 }

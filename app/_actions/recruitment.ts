@@ -31,6 +31,7 @@ export async function applyAction(_: FormState, form: FormData): Promise<FormSta
     const input = parseInput(applicationInput, {
       ...fields.texts("message", "name", "description"),
       readyMade: fields.text("readyMade") || undefined,
+      sheet: fields.json("sheet"),
     });
     await apply(viewer, fields.text("id"), input, fields.file("file"));
   });

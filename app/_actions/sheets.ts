@@ -10,13 +10,14 @@ import { parseInput } from "@/lib/server/input";
 import { acceptSheet, lockSheets, sheetInput, updateSheet } from "@/lib/server/sheets/commands";
 
 export async function updateSheetAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, scripted }) => {
     await updateSheet(
       viewer,
       fields.text("id"),
       parseInput(sheetInput, { revision: fields.number("revision"), sheet: fields.json("sheet") }),
     );
-    return { goTo: paths.character(fields.text("id")) };
+    // The editor goes there itself, once it has forgotten the changes that it kept.
+    return scripted ? {} : { goTo: paths.character(fields.text("id")) };
   });
 }
 

@@ -1,6 +1,6 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { actAction } from "@/app/_actions/game";
 import { useEntropy } from "@/components/rolls/use-entropy";
 import { Check, Field, Input, Select } from "@/components/ui/fields";
@@ -8,12 +8,14 @@ import { FormScope } from "@/components/ui/form";
 import { useT } from "@/components/ui/translations";
 import { useForm } from "@/components/ui/use-form";
 import { formDataOf } from "@/lib/form-fields";
+import { anchor, paths } from "@/lib/paths";
 import { type Audience, EVERYONE } from "@/lib/policy/audience";
 import type { Values } from "@/lib/rules/fields/field";
 import type { Face } from "@/lib/server/campaigns/names";
+import { valueOf } from "./field-values";
 import type { Outlook } from "./offer";
 import { useOffer } from "./use-offer";
-import { ValueFields, valueOf } from "./value-fields";
+import { ValueFields } from "./value-fields";
 
 export interface ActionPanelProps {
   sceneId: string;
@@ -62,10 +64,16 @@ export function ActionPanel({
   if (lapsed.length > 0)
     setTyped({ ...typed, ...Object.fromEntries(lapsed.map((field) => [field.id, valueOf(field, typed)])) });
 
-  const control = useForm(actAction, () => {
-    choose(chosenAction);
+  const control = useForm(actAction);
+  // Its card is on the page only once the request is no longer pending.
+  const rollId = control.pending ? undefined : control.state.data;
+  const finish = useEffectEvent((id: string) => {
     onDone();
+    requestAnimationFrame(() => showCard(id));
   });
+  useEffect(() => {
+    if (rollId) finish(rollId);
+  }, [rollId]);
   const entropy = useEntropy(version, control.state);
 
   function send(): void {
@@ -90,7 +98,7 @@ export function ActionPanel({
 
   const outlook = offer?.outlook;
   return (
-    <FormScope control={control}>
+    <FormScope control={{ ...control, state: { error: control.state.error } }}>
       {(isGm || actors.length > 1) && (
         <Select
           name="actor"
@@ -125,9 +133,10 @@ export function ActionPanel({
             )}
           </Field>
           <ValueFields
+            key={action.id}
             fields={action.fields}
             values={typed}
-            onChange={setTyped}
+            onChange={(values) => [setAction(action.id), setTyped(values)]}
             prefix="values."
             campaignId={campaignId}
           />
@@ -162,13 +171,33 @@ export function ActionPanel({
               {control.state.error.message}
             </p>
           )}
-          <button type="button" className="button primary self-start" aria-disabled={control.pending} onClick={send}>
-            {t("game.act")}
-          </button>
+          <div className="flex items-center justify-between gap-4">
+            <button
+              type="button"
+              className="button primary grow sm:grow-0"
+              aria-disabled={control.pending}
+              onClick={send}
+            >
+              {t("game.act")}
+            </button>
+            {characterId && (
+              <a className="py-2.5" href={paths.character(characterId)}>
+                {t("game.seeSheet")}
+              </a>
+            )}
+          </div>
         </>
       )}
     </FormScope>
   );
+}
+
+/** Book-keeping leaves no card. */
+function showCard(rollId: string): void {
+  const card = document.getElementById(anchor(rollId));
+  card?.setAttribute("tabindex", "-1");
+  card?.focus({ preventScroll: true });
+  card?.scrollIntoView({ block: "nearest" });
 }
 
 function OutlookLines({ outlook }: { outlook: Outlook }): ReactNode {

@@ -1,26 +1,38 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
 import { Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
-import type { SheetItem, SheetPanel } from "@/lib/rules/sheets/contract";
+import type { SheetItem, SheetPanel, Warning } from "@/lib/rules/sheets/contract";
 import { say, type T } from "@/messages/translate";
+import { PrivateMark } from "./private-mark";
 import { MeterView } from "./status";
 
 export function SheetPanels({ panels, t }: { panels: SheetPanel[]; t: T }): ReactNode {
   return panels.map((panel, index) => (
-    <Section
-      key={index}
-      title={say(panel.title, t)}
-      action={panel.private && <span className="badge secret">{t("game.privateSide")}</span>}
-    >
-      <div className="sheet-items">
-        {panel.items.map((item, itemIndex) => (
-          <div key={itemIndex} data-type={item.type}>
-            <Item item={item} t={t} />
-          </div>
-        ))}
-      </div>
-    </Section>
+    <Fragment key={index}>
+      <PrivateMark parts={panels} at={index} t={t} />
+      <Section title={say(panel.title, t)}>
+        <div className="sheet-items">
+          {panel.items.map((item, itemIndex) => (
+            <div key={itemIndex} data-type={item.type}>
+              <Item item={item} t={t} />
+            </div>
+          ))}
+        </div>
+      </Section>
+    </Fragment>
   ));
+}
+
+export function SheetWarnings({ warnings, t }: { warnings: Warning[]; t: T }): ReactNode {
+  return (
+    warnings.length > 0 && (
+      <ul className="aside warning" aria-label={t("sheets.warnings")}>
+        {warnings.map(({ text }, index) => (
+          <li key={index}>{say(text, t)}</li>
+        ))}
+      </ul>
+    )
+  );
 }
 
 function Item({ item, t }: { item: SheetItem; t: T }): ReactNode {

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
-import { actAction } from "@/app/_actions/game";
+import { shortcutAction } from "@/app/_actions/game";
 import { NonceFields } from "@/components/rolls/nonce-fields";
 import { Form, Submit } from "@/components/ui/form";
+import { Disclosure } from "@/components/ui/page";
+import { EVERYONE } from "@/lib/policy/audience";
 import type { Button, StagePanel, StageView, Track } from "@/lib/rules/game/stage-view";
 import { say, type T } from "@/messages/translate";
 import { StatusLine } from "./status";
@@ -40,37 +42,58 @@ function Panel({ panel, ...props }: Props & { panel: StagePanel }): ReactNode {
               {row.hidden && <span className="badge secret">{t("game.hiddenFoe")}</span>}
             </p>
             <StatusLine status={row} t={t} />
-            <Buttons buttons={row.buttons} place={`${panel.id}-${row.figure}`} className="chip" {...props} />
+            <Buttons buttons={row.buttons} panel={panel} row={row.figure} {...props} />
           </li>
         ))}
       </ul>
-      <Buttons buttons={panel.buttons} place={panel.id} className="button" {...props} />
+      <Buttons buttons={panel.buttons} panel={panel} {...props} />
+      {props.serverNonce && panel.buttons.some(({ seldom }) => seldom) && (
+        <Disclosure summary={t("game.manage")}>
+          {panel.rows.map(({ figure, name, buttons }) => (
+            <div key={figure} role="group" aria-label={name} className="stack gap-1">
+              <span className="eyebrow">{name}</span>
+              <Buttons buttons={buttons} panel={panel} row={figure} seldom {...props} />
+            </div>
+          ))}
+          <hr className="border-rule" />
+          <Buttons buttons={panel.buttons} panel={panel} seldom {...props} />
+        </Disclosure>
+      )}
     </section>
   );
 }
 
-function Buttons({
-  buttons,
-  place,
-  className,
-  sceneId,
-  serverNonce,
-  t,
-}: Props & { buttons: Button[]; place: string; className: string }): ReactNode {
-  if (!serverNonce || buttons.length === 0) return null;
+interface ButtonsProps extends Props {
+  buttons: Button[];
+  panel: StagePanel;
+  row?: string;
+  /** Which of the buttons to draw. */
+  seldom?: boolean;
+}
+
+function Buttons({ buttons, panel, row = "", seldom = false, sceneId, serverNonce, t }: ButtonsProps): ReactNode {
+  if (!serverNonce || !buttons.some((button) => button.seldom === seldom)) return null;
   return (
-    <div className="flex flex-wrap gap-1.5">
-      {buttons.map(({ label, action, actor, values }, index) => (
-        <Form
-          key={`${action}${index}`}
-          action={actAction}
-          className="inline-form"
-          hidden={{ sceneId, action, characterId: actor ?? "", values: JSON.stringify(values), audience: "everyone" }}
-        >
-          <NonceFields serverNonce={`${serverNonce}-${place}-${index}`} />
-          <Submit className={className}>{say(label, t)}</Submit>
-        </Form>
-      ))}
+    <div className="flex flex-wrap gap-2">
+      {buttons.map(
+        ({ label, action, actor, values, hasResult, ...button }, index) =>
+          button.seldom === seldom && (
+            <Form
+              key={`${action}${index}`}
+              action={shortcutAction}
+              className="inline-form"
+              hidden={{
+                ...{ sceneId, action, characterId: actor ?? "", values: JSON.stringify(values) },
+                ...{ audience: EVERYONE, panel: hasResult ? "" : panel.id },
+              }}
+            >
+              <NonceFields serverNonce={`${serverNonce}-${panel.id}-${row}-${index}`} />
+              <Submit className={index === 0 && !seldom && (hasResult || !row) ? "button primary" : "button"}>
+                {say(label, t)}
+              </Submit>
+            </Form>
+          ),
+      )}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { say, type T } from "@/messages/translate";
 
 export function StatusLine({ status, t }: { status: Status; t: T }): ReactNode {
   return (
-    <div className="flex flex-wrap items-center gap-x-4 gap-y-1 empty:hidden">
+    <div className="flex flex-wrap items-center gap-x-3 gap-y-1.5 empty:hidden">
       {status.meters.map((meter, index) => (
         <MeterView key={index} meter={meter} t={t} />
       ))}

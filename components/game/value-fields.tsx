@@ -1,16 +1,17 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { type ReactNode, useRef } from "react";
+import { flushSync } from "react-dom";
 import { Check, Input, Select, TextArea } from "@/components/ui/fields";
-import { FieldError } from "@/components/ui/form";
+import { FieldError, useFormAnswer } from "@/components/ui/form";
 import { randomHex } from "@/components/ui/random-hex";
 import { useT } from "@/components/ui/translations";
-import type { Field, ListField, NumberField, Row, Value, Values } from "@/lib/rules/fields/field";
-import { readWholeNumber } from "@/lib/text";
+import type { ListField, Row, Value, Values } from "@/lib/rules/fields/field";
 import type { Said } from "@/messages/said";
+import { isAtDefault, type SaidField, shownFields, valueOf } from "./field-values";
+import { NumberInput } from "./number-input";
 import { PictureField } from "./picture-field";
-
-export type SaidField = Said<Field>;
+import { StickyDisclosure } from "./sticky-disclosure";
 
 interface Props {
   fields: SaidField[];
@@ -19,15 +20,37 @@ interface Props {
   onChange(values: Values): void;
   /** What goes before each field's id in its name, and so in an error's `field`. */
   prefix: string;
-  campaignId: string;
+  /** Where pictures are uploaded. Null for someone who cannot, who is not asked for any. */
+  campaignId: string | null;
 }
 
 /** Draws any rule system's fields, for a sheet or an action. */
-export function ValueFields({ fields, values, onChange, prefix, campaignId }: Props): ReactNode {
+export function ValueFields({ fields, ...props }: Props): ReactNode {
+  const t = useT();
+  const { error } = useFormAnswer();
+  const shown = shownFields(fields, props.values);
+  const folded = shown.filter(({ seldom }) => seldom);
+  const inUse = folded.some((field) => !isAtDefault(field, props.values) || error?.field === props.prefix + field.id);
+  return (
+    <>
+      <FieldGrid fields={shown.filter(({ seldom }) => !seldom)} {...props} />
+      {folded.length > 0 && (
+        <StickyDisclosure summary={t("game.moreOptions")} inUse={inUse}>
+          <FieldGrid fields={folded} {...props} />
+        </StickyDisclosure>
+      )}
+    </>
+  );
+}
+
+function FieldGrid({ fields, values, onChange, prefix, campaignId }: Props): ReactNode {
   return (
     <div className="value-fields">
-      {shownFields(fields, values).map((field) => (
-        <div key={field.id} data-type={field.type === "number" && field.ladder ? "ladder" : field.type}>
+      {fields.map((field) => (
+        <div
+          key={field.id}
+          data-type={field.type === "number" && field.ladder && !field.ladderOnly ? "ladder" : field.type}
+        >
           <OneField
             field={field}
             name={prefix + field.id}
@@ -41,32 +64,12 @@ export function ValueFields({ fields, values, onChange, prefix, campaignId }: Pr
   );
 }
 
-/** A choice that is no longer on offer gives way to the default. */
-export function valueOf(field: SaidField, values: Values): Value {
-  const value = values[field.id] ?? (field.default as Value);
-  if (field.type === "choice") return field.options.some((option) => option.value === value) ? value : field.default;
-  if (field.type === "choices")
-    return field.options.map((option) => option.value).filter((one) => (value as string[]).includes(one));
-  return value;
-}
-
-function shownFields(fields: SaidField[], values: Values): SaidField[] {
-  const effective: Values = {};
-  return fields.filter((field) => {
-    const { shownWhen } = field;
-    const shown = !shownWhen || shownWhen.is.some((wanted) => wanted === effective[shownWhen.field]);
-    const value = shown ? valueOf(field, values) : (field.default as Value);
-    effective[field.id] = field.type === "number" ? (readWholeNumber(String(value ?? "")) ?? field.default) : value;
-    return shown;
-  });
-}
-
 interface OneProps<Kind> {
   field: Kind;
   name: string;
   value: Value;
   onChange(value: Value): void;
-  campaignId: string;
+  campaignId: string | null;
 }
 
 function OneField({ field, ...props }: OneProps<SaidField>): ReactNode {
@@ -79,7 +82,7 @@ function OneField({ field, ...props }: OneProps<SaidField>): ReactNode {
   };
   switch (field.type) {
     case "number":
-      return <NumberInput field={field} {...props} />;
+      return <NumberInput field={field} {...typed} onChange={onChange} />;
     case "text":
       return field.multiline ? <TextArea rows={3} {...typed} /> : <Input autoComplete="off" {...typed} />;
     case "formula":
@@ -119,66 +122,36 @@ function OneField({ field, ...props }: OneProps<SaidField>): ReactNode {
     }
     case "picture":
       return (
-        <PictureField
-          label={field.label}
-          imageId={value as string | null}
-          onChange={onChange}
-          campaignId={props.campaignId}
-        />
+        props.campaignId && (
+          <PictureField
+            label={field.label}
+            imageId={value as string | null}
+            onChange={onChange}
+            campaignId={props.campaignId}
+          />
+        )
       );
     case "list":
       return <Rows field={field} {...props} />;
   }
 }
 
-function NumberInput({ field, name, value, onChange }: OneProps<Said<NumberField>>): ReactNode {
-  const text = String(value ?? "");
-  const control = { name, label: field.label, hint: field.hint, value: text };
-  const rungs = (field.ladder ?? []).map((rung) => ({ value: String(rung.value), label: rung.label }));
-  if (field.ladderOnly) {
-    const others = [...new Set([text, String(field.default ?? "")])]
-      .filter((one) => !rungs.some((rung) => rung.value === one))
-      .map((one) => ({ value: one, label: one || "—" }));
-    return (
-      <Select {...control} choices={[...others, ...rungs]} onChange={(event) => onChange(event.currentTarget.value)} />
-    );
-  }
-  return (
-    <div className="stack gap-2">
-      {/* A phone's number pad has no minus sign. */}
-      <Input
-        {...control}
-        inputMode={field.min < 0 ? "text" : "numeric"}
-        autoComplete="off"
-        className="max-w-28"
-        onChange={(event) => onChange(event.currentTarget.value)}
-      />
-      <div className="flex flex-wrap gap-1.5 empty:hidden">
-        {rungs.map((rung) => (
-          <button
-            key={rung.value}
-            type="button"
-            className="chip"
-            aria-pressed={rung.value === text}
-            onClick={() => onChange(rung.value)}
-          >
-            {rung.label} {rung.value}
-          </button>
-        ))}
-      </div>
-    </div>
-  );
-}
-
 function Rows({ field, name, value, onChange, campaignId }: OneProps<Said<ListField>>): ReactNode {
   const t = useT();
+  const list = useRef<HTMLFieldSetElement>(null);
   const rows = value as Row[];
+
+  function change(next: Row[], thenFocus: string): void {
+    flushSync(() => onChange(next));
+    list.current?.querySelector<HTMLElement>(thenFocus)?.focus();
+  }
+
   return (
-    <fieldset className="field gap-3">
+    <fieldset ref={list} className="field gap-3">
       <legend className="pb-1">{field.label}</legend>
       {field.hint && <p className="hint">{field.hint}</p>}
       {rows.map((row, index) => (
-        <div key={index} role="group" aria-label={`${field.label} ${index + 1}`} className="card stack gap-2 p-3">
+        <div key={row.id} role="group" aria-label={`${field.label} ${index + 1}`} className="card stack gap-1 p-3 pb-1">
           <ValueFields
             fields={field.fields}
             values={row}
@@ -189,7 +162,7 @@ function Rows({ field, name, value, onChange, campaignId }: OneProps<Said<ListFi
           <button
             type="button"
             className="button quiet danger self-end"
-            onClick={() => onChange(rows.toSpliced(index, 1))}
+            onClick={() => change(rows.toSpliced(index, 1), ":scope > button")}
           >
             {t("game.removeRow")}
           </button>
@@ -200,7 +173,7 @@ function Rows({ field, name, value, onChange, campaignId }: OneProps<Said<ListFi
         <button
           type="button"
           className="button self-start"
-          onClick={() => onChange([...rows, { id: randomHex().slice(0, 12) }])}
+          onClick={() => change([...rows, { id: randomHex().slice(0, 12) }], ":scope > div:last-of-type input")}
         >
           {field.addLabel}
         </button>

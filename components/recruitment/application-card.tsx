@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { decideApplicationAction, withdrawApplicationAction } from "@/app/_actions/recruitment";
 import type { Wording } from "@/components/campaigns/wording";
-import { SheetPanels } from "@/components/game/sheet-panels";
+import { SheetPanels, SheetWarnings } from "@/components/game/sheet-panels";
 import { ConfirmedButton } from "@/components/ui/action-button";
 import { TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
@@ -9,7 +9,6 @@ import { Disclosure } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
 import type { ApplicationView } from "@/lib/server/applications/queries";
-import { say } from "@/messages/translate";
 
 export function ApplicationCard({ application, campaign, t }: Wording & { application: ApplicationView }): ReactNode {
   const { id, name, description, message, panels, warnings, state, reply } = application;
@@ -28,13 +27,7 @@ export function ApplicationCard({ application, campaign, t }: Wording & { applic
       <Written label={t("recruitment.message")} text={message} />
       {panels.length > 0 && (
         <Disclosure summary={t("recruitment.sheet")}>
-          {warnings.length > 0 && (
-            <ul className="aside warning" aria-label={t("sheets.warnings")}>
-              {warnings.map(({ text }, index) => (
-                <li key={index}>{say(text, t)}</li>
-              ))}
-            </ul>
-          )}
+          <SheetWarnings warnings={warnings} t={t} />
           <SheetPanels panels={panels} t={t} />
         </Disclosure>
       )}

@@ -22,6 +22,8 @@ async function choose(panel: Locator, label: string, choice: Choice) {
     return;
   }
   const field = panel.getByLabel(label, { exact: true });
+  await field.waitFor({ state: "attached" });
+  if (!(await field.isVisible())) await panel.getByText("More options").click();
   if (typeof choice === "boolean") await field.setChecked(choice);
   else if (await field.evaluate((element) => element.tagName === "SELECT")) await field.selectOption({ label: choice });
   else await field.fill(choice);

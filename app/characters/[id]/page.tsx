@@ -9,7 +9,7 @@ import { campaignTrail } from "@/components/campaigns/wording";
 import { CharacterFields } from "@/components/characters/character-fields";
 import { playedBy } from "@/components/characters/character-list";
 import { Portrait } from "@/components/characters/portrait";
-import { SheetPanels } from "@/components/game/sheet-panels";
+import { SheetPanels, SheetWarnings } from "@/components/game/sheet-panels";
 import { StatusLine } from "@/components/game/status";
 import { ActionButton } from "@/components/ui/action-button";
 import { Check } from "@/components/ui/fields";
@@ -18,9 +18,9 @@ import { Disclosure, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { freezes, haltOf } from "@/lib/policy/state";
 import { unlessMissing } from "@/lib/refusal";
+import { readSheet } from "@/lib/rules/sheets/sheet";
 import { getCharacter, openCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
-import { say } from "@/messages/translate";
 
 const opened = subject(getCharacter);
 
@@ -39,20 +39,19 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
   const { status, panels, accepted, own } = await getSheet(viewer, id);
   const frozen = freezes(haltOf(character.campaign));
   const runs = character.campaign.role === "gm" && !frozen;
+  const blank = JSON.stringify(own?.values) === JSON.stringify(readSheet(character.campaign.rules, null));
   return (
     <Page
       title={character.name}
       trail={campaignTrail(character.campaign)}
       lead={<p className="hint">{playedBy(character, t)}</p>}
     >
-      <div className="flex flex-col gap-5 sm:flex-row">
+      <div className="character-face">
         <Portrait name={character.name} portraitId={character.portraitId} large />
-        <div className="stack min-w-0">
-          <p className="plain-text empty:hidden" lang={character.campaign.language}>
-            {character.description}
-          </p>
-          {status && <StatusLine status={status} t={t} />}
-        </div>
+        <div>{status && <StatusLine status={status} t={t} />}</div>
+        <p className="plain-text empty:hidden" lang={character.campaign.language}>
+          {character.description}
+        </p>
       </div>
       {own && (
         <div className="stack gap-3">
@@ -70,48 +69,46 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
               )}
             </div>
           )}
-          {own.warnings.length > 0 && (
-            <ul className="aside warning" aria-label={t("sheets.warnings")}>
-              {own.warnings.map(({ text }, index) => (
-                <li key={index}>{say(text, t)}</li>
-              ))}
-            </ul>
+          <SheetWarnings warnings={own.warnings} t={t} />
+          <p className="hint">
+            {t(own.editable ? (blank ? "sheets.isBlank" : "sheets.howToRoll") : "errors.sheetLocked")}
+          </p>
+          {own.editable && !frozen && (
+            <a className="button primary sm:self-start" href={paths.character(id, "sheet")}>
+              {t("sheets.edit")}
+            </a>
           )}
-          <div className="flex flex-wrap gap-2">
-            {own.editable && !frozen && (
-              <a className="button primary" href={paths.character(id, "sheet")}>
-                {t("sheets.edit")}
-              </a>
-            )}
-            <a className="button" href={paths.character(id, "history")}>
-              {t("sheets.history")}
-            </a>
-            <a className="button" href={paths.character(id, "sheet.json")}>
-              {t("sheets.export")}
-            </a>
-            {runs && (
-              <ActionButton action={duplicateCharacterAction} hidden={{ id }}>
-                {t("sheets.duplicate")}
-              </ActionButton>
-            )}
-            {runs && (
-              <a className="button" href={paths.character(id, "handover")}>
-                {t("lifecycle.handover.open")}
-              </a>
-            )}
-          </div>
-          {!own.editable && <p className="hint">{t("errors.sheetLocked")}</p>}
+          {character.canEdit && !frozen && (
+            <Disclosure summary={t("characters.edit")}>
+              <Form action={updateCharacterAction} hidden={{ id }}>
+                <CharacterFields character={character} t={t} />
+                {character.portraitId && <Check name="removePortrait" label={t("characters.removePortrait")} />}
+                <Submit>{t("common.save")}</Submit>
+              </Form>
+            </Disclosure>
+          )}
         </div>
       )}
       <SheetPanels panels={panels} t={t} />
-      {character.canEdit && !frozen && (
-        <Disclosure summary={t("characters.edit")}>
-          <Form action={updateCharacterAction} hidden={{ id }}>
-            <CharacterFields character={character} t={t} />
-            {character.portraitId && <Check name="removePortrait" label={t("characters.removePortrait")} />}
-            <Submit>{t("common.save")}</Submit>
-          </Form>
-        </Disclosure>
+      {own && (
+        <div className="flex flex-wrap gap-2">
+          <a className="button" href={paths.character(id, "history")}>
+            {t("sheets.history")}
+          </a>
+          <a className="button" href={paths.character(id, "sheet.json")}>
+            {t("sheets.export")}
+          </a>
+          {runs && (
+            <ActionButton action={duplicateCharacterAction} hidden={{ id }}>
+              {t("sheets.duplicate")}
+            </ActionButton>
+          )}
+          {runs && (
+            <a className="button" href={paths.character(id, "handover")}>
+              {t("lifecycle.handover.open")}
+            </a>
+          )}
+        </div>
       )}
     </Page>
   );

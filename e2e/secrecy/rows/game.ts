@@ -47,10 +47,12 @@ export const gameRows = [
     who: itsTable,
     input: ({ id }) => ({ campaignId: id, image: PICTURE }),
   }),
-  action("actAction", {
-    ...onCharacter,
-    input: (thing, { sceneId }) => ({ ...check(thing), sceneId, nonce: randomUUID(), audience: "everyone" }),
-  }),
+  ...["actAction", "shortcutAction"].map((name) =>
+    action(name, {
+      ...onCharacter,
+      input: (thing, { sceneId }) => ({ ...check(thing), sceneId, nonce: randomUUID(), audience: "everyone" }),
+    }),
+  ),
   action("decideAction", { ...decision, input: ({ id }) => ({ id, step: "roll.1", option: "stand" }) }),
   action("closeRollAction", { ...decision, who: itsGm, input: ({ id }) => ({ id }) }),
 ];

@@ -1,15 +1,13 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { updateSheetAction } from "@/app/_actions/sheets";
 import { ClientMessages } from "@/app/_web/client-messages";
 import { type PageProps, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { characterTrail } from "@/components/campaigns/wording";
 import { SheetEditor } from "@/components/game/sheet-editor";
-import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
-import { sheetSections } from "@/lib/rules/sheets/sheet";
+import { sectionsToFill } from "@/lib/rules/sheets/sheet";
 import { getCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { said } from "@/messages/said";
@@ -30,17 +28,15 @@ export default async function EditSheetPage({ params }: PageProps): Promise<Reac
   );
   return (
     <Page title={t("sheets.edit")} trail={characterTrail(character)} lead={lead}>
-      <ClientMessages of={["game"]}>
-        <Form action={updateSheetAction} hidden={{ id, revision: own.revision }} className="stack gap-7">
-          <SheetEditor
-            sections={said([...sheetSections(campaign.rules)], t)}
-            saved={own.values}
-            revision={own.revision}
-            campaignId={campaign.id}
-            storageKey={`sheet.${viewer?.id}.${id}`}
-          />
-          <Submit className="button primary sticky bottom-3 shadow-lg">{t("sheets.save")}</Submit>
-        </Form>
+      <ClientMessages of={["game", "sheets"]}>
+        <SheetEditor
+          id={id}
+          sections={said(sectionsToFill(campaign.rules, character.playerName === null), t)}
+          saved={own.values}
+          revision={own.revision}
+          campaignId={campaign.id}
+          storageKey={`unsaved.${viewer?.id}.${id}`}
+        />
       </ClientMessages>
     </Page>
   );

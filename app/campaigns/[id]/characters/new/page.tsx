@@ -23,8 +23,8 @@ export default async function NewCharacterPage(props: PageProps): Promise<ReactN
         action={createCharacterAction}
         hidden={{ campaignId: campaign.id, next: (await queryOf(props)).next ?? "" }}
       >
-        <CharacterFields t={t} />
         <SheetStartFields campaign={campaign} t={t} />
+        <CharacterFields t={t} />
         {campaign.role === "gm" && (
           <Check name="npc" label={t("characters.isNpc")} hint={t("characters.npcHint")} defaultChecked />
         )}

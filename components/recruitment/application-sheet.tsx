@@ -1,0 +1,38 @@
+"use client";
+
+import { type ReactNode, useState } from "react";
+import { SheetFields } from "@/components/game/sheet-fields";
+import { StickyDisclosure } from "@/components/game/sticky-disclosure";
+import { useUnsavedSheet } from "@/components/game/use-unsaved-sheet";
+import { useT } from "@/components/ui/translations";
+import type { Values } from "@/lib/rules/fields/field";
+import type { Section } from "@/lib/rules/sheets/contract";
+import type { Said } from "@/messages/said";
+
+interface Props {
+  sections: Said<Section>[];
+  /** The ready-made sheets, by id. */
+  starts: Record<string, Values>;
+  storageKey: string;
+  /** The fields that say what the sheet starts from. */
+  children: ReactNode;
+}
+
+/** What the applicant types goes over whatever the sheet starts from. */
+export function ApplicationSheet({ sections, starts, storageKey, children }: Props): ReactNode {
+  const t = useT();
+  const [start, setStart] = useState("");
+  const sheet = useUnsavedSheet(starts[start] ?? {}, storageKey);
+  return (
+    <>
+      <div className="stack" onChange={({ target }) => target instanceof HTMLSelectElement && setStart(target.value)}>
+        {children}
+      </div>
+      <div className="needs-script">
+        <StickyDisclosure summary={t("sheets.fillInNow")} inUse={Object.keys(sheet.changes).length > 0}>
+          <SheetFields sections={sections} sheet={sheet} campaignId={null} />
+        </StickyDisclosure>
+      </div>
+    </>
+  );
+}
