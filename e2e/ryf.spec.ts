@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { makeTable } from "./support/accounts";
 import { expect, follow, open, PHONE, test } from "./support/fixtures";
+import { pick } from "./support/menus";
 import { card, chooseAction, doAction, THE_TABLE, trackerRow } from "./support/play";
 
 const GLOCK = { name: "Glock 17", kind: "firearm", damage: 2, range: 25, capacity: 4, modes: ["semi"] };
@@ -187,7 +188,7 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   await open(irene, scenePath);
   await expect(irene.locator(".stage").getByRole("heading")).toHaveText(caught ? "Fight" : "Chase");
 
-  await follow(irene, "Ledger");
+  await pick(irene, "Ledger");
   await irene.getByRole("button", { name: "Verify the whole ledger" }).click();
   await expect(irene.getByText("✓ Verified")).toBeVisible();
 });
