@@ -1,0 +1,25 @@
+import { SCRIPT_BUDGETS, weighScripts } from "../bench/scripts";
+import { postBox } from "./support/controls";
+import { expect, test } from "./support/fixtures";
+
+// React alone is more, so a smaller sum would mean that scripts went uncounted.
+const LEAST_KB = 100;
+
+test("a scene page keeps within its budget of scripts, also with a draft to show", async ({ cast, table, visit }) => {
+  const [player] = cast.players;
+  await player.api.roll(table.sceneId, "Climb", "1o3d10+5", { difficulty: 15 });
+  await player.api.write(table.sceneId, "I climb.", { characterId: table.ireneId });
+  await cast.gm.api.roll(table.sceneId, "Wind", "1d6");
+  const writing = await visit(player, table.scenePath);
+  await postBox(writing).fill("I look down.");
+  await expect(writing.getByText("Draft saved", { exact: true })).toBeVisible();
+
+  const weights = {};
+  for (const [who, account] of Object.entries({ reader: null, player })) {
+    const page = await visit(account, "/", { locale: "es-ES" });
+    weights[who] = await weighScripts(page, table.scenePath);
+    expect(weights[who], who).toBeLessThanOrEqual(SCRIPT_BUDGETS[who]);
+  }
+  expect(weights.reader).toBeGreaterThan(LEAST_KB);
+  expect(weights.player).toBeGreaterThan(weights.reader);
+});
