@@ -9,6 +9,10 @@ const config: NextConfig = {
   turbopack: { root: process.cwd() },
   // The optimiser would keep copies of images outside the data folder, and serve them to anyone.
   images: { unoptimized: true },
+  // Fonts are then announced in the page, which may be kept and served again, and not in a header.
+  reactMaxHeadersLength: 0,
+  // Metadata goes in the head for everyone, so that a page has one form.
+  htmlLimitedBots: /.*/,
   experimental: {
     // Well over the limit on an image, so that one a little too large still gets an answer that names the limit.
     serverActions: { bodySizeLimit: "24mb" },

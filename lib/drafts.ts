@@ -23,8 +23,13 @@ export interface Draft {
   privateNotes: NoteDraft[];
 }
 
-export function isBlank({ text, notes, privateNotes }: Draft): boolean {
-  return [text, notes, ...privateNotes.map((note) => note.text)].every((written) => written.trim() === "");
+/** Its text, game notes and private notes, without the empty ones. */
+export function writtenParts({ text, notes, privateNotes }: Draft): string[] {
+  return [text, notes, ...privateNotes.map((note) => note.text)].filter((written) => written.trim());
+}
+
+export function isBlank(draft: Draft): boolean {
+  return writtenParts(draft).length === 0;
 }
 
 export function sameWriting(one: Draft, other: Draft): boolean {

@@ -1,21 +1,20 @@
-import { recall, remember } from "@/components/ui/browser-store";
+import { remember } from "@/components/ui/browser-store";
 import { randomHex } from "@/components/ui/random-hex";
 import type { Draft } from "@/lib/drafts";
 import type { DraftSave } from "@/lib/server/drafts/drafts";
+import { type KeptDraft, recallDraft } from "./draft-storage";
 
 const SAVE_DELAY_MS = 700;
 const RETRY_DELAY_MS = 10_000;
+// A phone that has lost its signal can wait minutes for an answer, and no other save starts meanwhile.
+const SAVE_TIMEOUT_MS = 20_000;
 
 export interface DraftState {
   draft: Draft;
   /** Drafts from another browser or tab that this one replaced. They are kept until the writer decides. */
   displaced: Draft[];
-  /** `browser` and `nowhere` mean that the server could not be reached. */
-  saved: "untouched" | "saving" | "server" | "browser" | "nowhere";
-}
-
-interface Kept extends Pick<DraftState, "draft" | "displaced"> {
-  stamp: string | null;
+  /** The last three mean that the server could not be reached, and stand until it has been. */
+  saved: "untouched" | "saving" | "server" | "offline" | "browser" | "nowhere";
 }
 
 /**
@@ -26,6 +25,7 @@ export class DraftKeeper {
   private readonly listeners = new Set<() => void>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving = false;
+  private failing = false;
   private state: DraftState;
 
   constructor(
@@ -45,18 +45,22 @@ export class DraftKeeper {
 
   /** Takes up what this browser had not managed to save. */
   restore(): void {
-    const kept = recall<Kept>(this.place.storageKey);
-    if (typeof kept?.draft?.text !== "string") return;
+    const kept = recallDraft(this.place.storageKey);
+    if (!kept) return;
     this.stamp = kept.stamp;
     this.set({ displaced: kept.displaced });
     this.change(kept.draft);
   }
 
-  change(changes: Partial<Draft>): void {
-    this.set({ draft: { ...this.state.draft, ...changes }, saved: "saving" });
+  readonly change = (changes: Partial<Draft>): void => {
+    this.set({ draft: { ...this.state.draft, ...changes }, saved: this.failing ? this.state.saved : "saving" });
     this.keepInBrowser();
     this.saveAfter(SAVE_DELAY_MS);
-  }
+  };
+
+  readonly retry = (): void => {
+    if (this.failing) this.saveAfter(0);
+  };
 
   dismiss(displaced: Draft): void {
     this.set({ displaced: this.state.displaced.filter((one) => one !== displaced) });
@@ -81,13 +85,19 @@ export class DraftKeeper {
     if (this.saving) return this.saveAfter(SAVE_DELAY_MS);
     this.saving = true;
     const { draft } = this.state;
-    const answer = await fetch(this.place.url, { method: "PUT", body: JSON.stringify({ draft, stamp: this.stamp }) })
+    const answer = await fetch(this.place.url, {
+      method: "PUT",
+      body: JSON.stringify({ draft, stamp: this.stamp }),
+      signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
+    })
       .then((response) => (response.ok ? (response.json() as Promise<DraftSave>) : null))
       .catch(() => null);
     this.saving = false;
+    this.failing = !answer;
 
     if (!answer) {
-      this.set({ saved: this.keepInBrowser() ? "browser" : "nowhere" });
+      const inBrowser = navigator.onLine ? "browser" : "offline";
+      this.set({ saved: this.keepInBrowser() ? inBrowser : "nowhere" });
       return this.saveAfter(RETRY_DELAY_MS);
     }
     if (answer.posted) {
@@ -102,7 +112,7 @@ export class DraftKeeper {
 
   private keepInBrowser(): boolean {
     const { draft, displaced, saved } = this.state;
-    const kept: Kept = { draft, displaced, stamp: this.stamp };
+    const kept: KeptDraft = { draft, displaced, stamp: this.stamp };
     return remember(this.place.storageKey, saved === "server" && displaced.length === 0 ? null : kept);
   }
 

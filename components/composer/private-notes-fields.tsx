@@ -11,17 +11,20 @@ import type { Face } from "@/lib/server/campaigns/names";
 import { foldName } from "@/lib/text";
 
 interface Props {
-  draft: Draft;
   recipients: Face[];
   onChange(changes: Partial<Draft>): void;
 }
 
 /** There is always one empty note at the end, so that adding another needs no script. */
-export function PrivateNotesFields({ draft, recipients, gmTitle, onChange }: Props & { gmTitle: string }): ReactNode {
+export function PrivateNotesFields({
+  privateNotes,
+  recipients,
+  gmTitle,
+  onChange,
+}: Props & { privateNotes: NoteDraft[]; gmTitle: string }): ReactNode {
   const t = useT();
-  const last = draft.privateNotes.at(-1);
-  const notes =
-    last && last.text.trim() === "" ? draft.privateNotes : [...draft.privateNotes, { text: "", audience: [] }];
+  const last = privateNotes.at(-1);
+  const notes = last && last.text.trim() === "" ? privateNotes : [...privateNotes, { text: "", audience: [] }];
   const change = (index: number, note: NoteDraft): void => onChange({ privateNotes: notes.with(index, note) });
   return notes.map((note, index) => (
     <div key={index} className="aside secret stack gap-2">
@@ -46,7 +49,7 @@ export function PrivateNotesFields({ draft, recipients, gmTitle, onChange }: Pro
 }
 
 /** For `[private=…]` typed out of habit. A name that matches no character leaves the note for the GMs alone. */
-export function PrivateMarkupOffer({ draft, recipients, onChange }: Props): ReactNode {
+export function PrivateMarkupOffer({ draft, recipients, onChange }: Props & { draft: Draft }): ReactNode {
   const t = useT();
   if (!hasPrivateMarkup(draft.text) && !hasPrivateMarkup(draft.notes)) return null;
 

@@ -1,14 +1,13 @@
 "use client";
 
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { Input, Select } from "@/components/ui/fields";
 import { FieldError } from "@/components/ui/form";
 import { useT } from "@/components/ui/translations";
 import { ALIAS, type Draft, NO_CHARACTER } from "@/lib/drafts";
 import type { Face } from "@/lib/server/campaigns/names";
 
-interface Props {
-  draft: Draft;
+interface Props extends Pick<Draft, "speaker" | "alias"> {
   speakers: Face[];
   isGm: boolean;
   isStory: boolean;
@@ -22,7 +21,14 @@ export function availableSpeaker(speaker: string, speakers: Face[], isGm: boolea
   return (!isGm && speakers[0]?.id) || NO_CHARACTER;
 }
 
-export function SpeakerFields({ draft, speakers, isGm, isStory, onChange }: Props): ReactNode {
+export const SpeakerFields = memo(function SpeakerFields({
+  speaker,
+  alias,
+  speakers,
+  isGm,
+  isStory,
+  onChange,
+}: Props): ReactNode {
   const t = useT();
   const nobody = { value: NO_CHARACTER, label: t(isGm && isStory ? "common.narrator" : "composer.asMyself") };
   const characters = speakers.map(({ id, name }) => ({ value: id, label: name }));
@@ -35,14 +41,14 @@ export function SpeakerFields({ draft, speakers, isGm, isStory, onChange }: Prop
         name="speaker"
         label={t("composer.speaker")}
         choices={choices}
-        value={draft.speaker}
+        value={speaker}
         onChange={(event) => onChange({ speaker: event.currentTarget.value })}
       />
       {isGm && (
         <Input
           name="alias"
           label={t("composer.alias")}
-          value={draft.alias}
+          value={alias}
           onChange={(event) => onChange({ alias: event.currentTarget.value })}
           autoComplete="off"
         />
@@ -50,4 +56,4 @@ export function SpeakerFields({ draft, speakers, isGm, isStory, onChange }: Prop
       <FieldError name="characterId" />
     </div>
   );
-}
+});

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { composerAction } from "@/app/_actions/composer";
 import { TextArea } from "@/components/ui/fields";
 import { useForm } from "@/components/ui/use-form";
+import { writtenParts } from "@/lib/drafts";
 import { FormFields } from "@/lib/form-fields";
 import { COMPOSER_ANCHOR, readDraftForm } from "./draft-form";
 
@@ -11,7 +12,6 @@ import { COMPOSER_ANCHOR, readDraftForm } from "./draft-form";
 export function UnsentPost({ label }: { label: string }): ReactNode {
   const { values } = useForm(composerAction, undefined, COMPOSER_ANCHOR).state;
   if (!values) return null;
-  const { text, notes, privateNotes } = readDraftForm(FormFields.of(values));
-  const written = [text, notes, ...privateNotes.map((note) => note.text)].filter((part) => part.trim());
+  const written = writtenParts(readDraftForm(FormFields.of(values)));
   return written.map((part, index) => <TextArea key={index} name="unsent" label={label} value={part} readOnly />);
 }

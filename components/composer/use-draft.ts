@@ -1,10 +1,12 @@
 import { useRouter } from "next/navigation";
 import { type RefObject, useEffect, useState, useSyncExternalStore } from "react";
+import { useOfflinePage } from "@/components/offline/use-offline-page";
 import { type Draft, joined, sameWriting } from "@/lib/drafts";
 import { FormFields } from "@/lib/form-fields";
 import { paths } from "@/lib/paths";
 import { readDraftForm } from "./draft-form";
 import { DraftKeeper, type DraftState } from "./draft-keeper";
+import { draftStorageKey } from "./draft-storage";
 import { type Quotation, withQuotation } from "./quoting";
 
 export interface DraftStart {
@@ -18,7 +20,10 @@ export interface DraftStart {
 export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | null>): [DraftState, DraftKeeper] {
   const router = useRouter();
   const [{ keeper, quotation }] = useState(() => {
-    const place = { url: paths.scene(start.sceneId, "draft"), storageKey: `draft.${start.accountId}.${start.sceneId}` };
+    const place = {
+      url: paths.scene(start.sceneId, "draft"),
+      storageKey: draftStorageKey(start.accountId, start.sceneId),
+    };
     return {
       keeper: new DraftKeeper(place, withQuotation(start.draft, start.quotation), start.stamp),
       quotation: start.quotation,
@@ -32,8 +37,7 @@ export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | nu
     keeper.restore();
     const restored = keeper.read().draft;
     if (early && !sameWriting(early, served)) keeper.change(restored === served ? early : joined(restored, early));
-    else if (early && restored === served && JSON.stringify(early.audience) !== JSON.stringify(served.audience))
-      keeper.change(early);
+    else if (early && restored === served && heading(early) !== heading(served)) keeper.change(early);
     if (quotation) {
       keeper.change(withQuotation(keeper.read().draft, quotation));
       // Through the router, whose next refresh would otherwise find another address and scroll to the top.
@@ -41,5 +45,17 @@ export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | nu
     }
   }, [keeper, quotation, form, router]);
 
-  return [useSyncExternalStore(keeper.subscribe, keeper.read, keeper.read), keeper];
+  useEffect(() => {
+    addEventListener("online", keeper.retry);
+    return () => removeEventListener("online", keeper.retry);
+  }, [keeper]);
+
+  const state = useSyncExternalStore(keeper.subscribe, keeper.read, keeper.read);
+  const [first] = useState(state.draft);
+  useOfflinePage(state.draft !== first);
+  return [state, keeper];
+}
+
+function heading({ speaker, alias, audience }: Draft): string {
+  return JSON.stringify([speaker, alias, audience]);
 }

@@ -1,20 +1,20 @@
 "use client";
 
-import { type ClipboardEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ClipboardEvent, type ReactNode, useRef, useState } from "react";
 import { Field } from "@/components/ui/fields";
 import { useField } from "@/components/ui/form";
 import { Prose } from "@/components/ui/page";
 import { useT } from "@/components/ui/translations";
 import { useLazy } from "@/components/ui/use-lazy";
+import { scoped } from "@/messages/translate";
 import { insertText } from "./editing";
 import type { EditorSetup } from "./editor-setup";
-import type { Preview } from "./engine";
 import { ImageAdder } from "./image-adder";
+import { PreviewText } from "./preview-text";
 import { handleShortcut, Toolbar } from "./toolbar";
+import { usePreview } from "./use-preview";
 
-const PREVIEW_DELAY_MS = 200;
-
-const loadEngine = (): Promise<typeof import("./engine")> => import("./engine");
+const loadPasting = (): Promise<typeof import("@/lib/narration/paste")> => import("@/lib/narration/paste");
 
 interface Props {
   name: string;
@@ -49,31 +49,27 @@ export function TextEditor({
   const area = useRef<HTMLTextAreaElement>(null);
   const { error } = useField(name);
   const [touched, setTouched] = useState(false);
-  const engine = useLazy(loadEngine, touched || value !== "");
-  const [preview, setPreview] = useState<Preview | null>(null);
-
-  useEffect(() => {
-    if (!engine) return;
-    const timer = setTimeout(() => setPreview(engine.preview(value, setup, characterName, t)), PREVIEW_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [engine, value, setup, characterName, t]);
+  const [first] = useState(value);
+  const inUse = touched || value !== first;
+  const preview = usePreview({ text: value, setup, characterName }, inUse);
+  const pasting = useLazy(loadPasting, inUse);
 
   function paste(event: ClipboardEvent<HTMLTextAreaElement>): void {
-    const marked = engine?.richTextToMarks(event.clipboardData.getData("text/html"));
+    const marked = pasting?.richTextToMarks(event.clipboardData.getData("text/html"));
     if (!marked) return;
     event.preventDefault();
     insertText(event.currentTarget, marked);
   }
 
-  const edit = (change: (area: HTMLTextAreaElement) => void): void => void (area.current && change(area.current));
   const send = onSend ?? (() => area.current?.form?.requestSubmit());
   const html = value.trim() ? (preview?.html ?? serverPreview) : "";
+  const problem = preview?.problem && scoped(t, "errors")(preview.problem.code, preview.problem.values);
   return (
     <div className="stack gap-3">
       <Field name={name} label={label}>
         {(control) => (
           <div className="editor">
-            <Toolbar edit={edit} />
+            <Toolbar area={area} />
             <textarea
               {...control}
               ref={area}
@@ -93,24 +89,21 @@ export function TextEditor({
           </div>
         )}
       </Field>
-      {preview?.problem && preview.problem !== error && <p className="aside warning">{preview.problem}</p>}
+      {problem && problem !== error && <p className="aside warning">{problem}</p>}
       {remedy}
       {html && (
         <section className="preview" aria-label={t("composer.preview")}>
           <span className="eyebrow">{t("composer.preview")}</span>
-          <Prose html={html} lang={setup.language} />
-          {preview?.hints.map((hint, index) => (
+          {preview ? <PreviewText html={html} lang={setup.language} /> : <Prose html={html} lang={setup.language} />}
+          {preview?.hints.map(({ kind, excerpt }, index) => (
             <p key={index} className="style-hint">
-              {hint}
+              {t(`hints.${kind}`, { excerpt })}
             </p>
           ))}
         </section>
       )}
       <div className="folds">
-        <ImageAdder
-          campaignId={setup.campaignId}
-          onAdd={(markup) => edit((element) => insertText(element, `\n${markup}\n`))}
-        />
+        <ImageAdder campaignId={setup.campaignId} area={area} />
         {children}
       </div>
     </div>

@@ -1,6 +1,6 @@
 "use client";
 
-import type { KeyboardEvent, ReactNode } from "react";
+import { type KeyboardEvent, memo, type ReactNode, type RefObject } from "react";
 import { useT } from "@/components/ui/translations";
 import { insertText, toggleMarks } from "./editing";
 
@@ -28,7 +28,7 @@ export function handleShortcut(event: KeyboardEvent<HTMLTextAreaElement>): void 
   if (mark || sign) event.preventDefault();
 }
 
-export function Toolbar({ edit }: { edit(change: (area: HTMLTextAreaElement) => void): void }): ReactNode {
+export const Toolbar = memo(function Toolbar({ area }: { area: RefObject<HTMLTextAreaElement | null> }): ReactNode {
   const t = useT();
   return (
     // Keeping the focus in the text keeps a phone's keyboard open.
@@ -45,7 +45,7 @@ export function Toolbar({ edit }: { edit(change: (area: HTMLTextAreaElement) => 
           className={className}
           title={`Ctrl+${key.toUpperCase()}`}
           aria-keyshortcuts={`Control+${key}`}
-          onClick={() => edit((area) => toggleMarks(area, open, close))}
+          onClick={() => area.current && toggleMarks(area.current, open, close)}
         >
           {t(`composer.marks.${id}`)}
         </button>
@@ -57,7 +57,7 @@ export function Toolbar({ edit }: { edit(change: (area: HTMLTextAreaElement) => 
             type="button"
             aria-label={t(`composer.signs.${id}`, { sign })}
             title={`Ctrl+⇧+${code.at(-1)}`}
-            onClick={() => edit((area) => insertText(area, sign))}
+            onClick={() => area.current && insertText(area.current, sign)}
           >
             {sign}
           </button>
@@ -65,4 +65,4 @@ export function Toolbar({ edit }: { edit(change: (area: HTMLTextAreaElement) => 
       </span>
     </div>
   );
-}
+});

@@ -25,7 +25,7 @@ export function ActionBox(props: Omit<ActionPanelProps, "onDone">): ReactNode {
       open={open}
       onToggle={(event) => setOpen(event.currentTarget.open)}
     >
-      <summary ref={summary}>{t(props.isGm ? "game.boxForGm" : "game.box")}</summary>
+      <summary ref={summary}>{t(props.isGm && !props.postId ? "game.boxForGm" : "game.box")}</summary>
       <div className="stack" role="group" aria-label={t("game.box")}>
         {open && panel && <panel.ActionPanel {...props} onDone={close} />}
       </div>

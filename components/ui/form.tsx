@@ -1,6 +1,6 @@
 "use client";
 
-import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useRef } from "react";
+import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useMemo, useRef } from "react";
 import type { FormAction, FormState } from "./form-state";
 import { type FormControl, useForm } from "./use-form";
 
@@ -21,8 +21,25 @@ export function Form({
   ...props
 }: FormProps & { action: FormAction; clears?: boolean; anchor?: string }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const control = useForm(action, () => clears && form.current?.reset(), anchor);
+  const succeeded = useRef(false);
+  const control = useForm(
+    action,
+    () => {
+      succeeded.current = true;
+      if (clears) form.current?.reset();
+    },
+    anchor,
+  );
+  // A form that goes once it has done its work would take the keyboard's focus with it.
+  useEffect(() => () => void (succeeded.current && anchor && catchFocus(anchor)), [anchor]);
   return <ControlledForm control={control} ref={form} {...props} />;
+}
+
+function catchFocus(anchor: string): void {
+  const place = document.getElementById(anchor.split("#").at(-1) ?? "");
+  if (!place || document.activeElement !== document.body) return;
+  place.tabIndex = -1;
+  place.focus({ preventScroll: true });
 }
 
 /** For a component that calls `useForm` itself, to act on the answer. */
@@ -46,8 +63,10 @@ export function ControlledForm<Data>({
     (message ?? form.current?.querySelector(".form-error"))?.scrollIntoView({ block: message ? "nearest" : "center" });
   }, [state.error]);
 
+  const progress = useMemo(() => ({ state, pending }), [state, pending]);
+
   return (
-    <FormContext value={{ state, pending }}>
+    <FormContext value={progress}>
       <form ref={form} className={className} aria-label={label} aria-busy={pending} {...formProps}>
         {Object.entries(hidden).map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />

@@ -1,17 +1,20 @@
 "use client";
 
 import { type ReactNode, useEffect } from "react";
+import { useOfflinePage } from "@/components/offline/use-offline-page";
 import { TIME_FORMAT } from "./time";
-import { NoAnswerText } from "./use-form";
+import { ANNOUNCER, NoAnswerText, OfflineText } from "./use-form";
 
 /** What every page needs in the browser. One script puts all its times in the reader's zone, so no post needs its own. */
 export function PageScript({
   locale,
   noAnswer,
+  offline = noAnswer,
   children,
 }: {
   locale: string;
   noAnswer: string;
+  offline?: string;
   children: ReactNode;
 }): ReactNode {
   useEffect(() => {
@@ -28,5 +31,11 @@ export function PageScript({
     document.documentElement.dataset.ready = "";
     return () => observer.disconnect();
   }, [locale]);
-  return <NoAnswerText value={noAnswer}>{children}</NoAnswerText>;
+  useOfflinePage(globalThis.matchMedia?.("(display-mode: standalone)").matches ?? false);
+  return (
+    <NoAnswerText value={noAnswer}>
+      <OfflineText value={offline}>{children}</OfflineText>
+      <p id={ANNOUNCER} className="sr-only" aria-live="polite" />
+    </NoAnswerText>
+  );
 }

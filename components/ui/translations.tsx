@@ -4,7 +4,12 @@ import { createContext, type ReactNode, use, useMemo } from "react";
 import { createTranslator } from "use-intl/core";
 import type { Messages, T } from "@/messages/translate";
 
-const Translator = createContext<T | null>(null);
+export const Translator = createContext<T | null>(null);
+
+/** `messages` are some of the namespaces, whole or in part. */
+export function translatorOf(locale: string, messages: object): T {
+  return createTranslator({ locale, messages: messages as Messages });
+}
 
 export function Translations({
   locale,
@@ -15,7 +20,7 @@ export function Translations({
   messages: object;
   children: ReactNode;
 }): ReactNode {
-  const t = useMemo(() => createTranslator({ locale, messages: messages as Messages }), [locale, messages]);
+  const t = useMemo(() => translatorOf(locale, messages), [locale, messages]);
   return <Translator value={t}>{children}</Translator>;
 }
 

@@ -6,6 +6,15 @@ import { type FormAction, type FormState, REFUSED } from "./form-state";
 
 /** What to say when a request gets no answer. */
 export const NoAnswerText = createContext("");
+/** The same, when the device knows that it has no connection. */
+export const OfflineText = createContext("");
+
+/** The id of the page's own live region, which speaks for a form that is gone by the time that it has an answer. */
+export const ANNOUNCER = "announcer";
+
+export function announce(words: string): void {
+  document.getElementById(ANNOUNCER)?.replaceChildren(words);
+}
 
 export interface FormControl<Data> {
   state: FormState<Data>;
@@ -24,21 +33,25 @@ export function useForm<Data>(
   /** Where on the page the answer opens, without JavaScript. */
   anchor?: string,
 ): FormControl<Data> {
-  const noAnswer = use(NoAnswerText);
+  const [noAnswer, offline] = [use(NoAnswerText), use(OfflineText)];
   const [plainState, plainAction] = useActionState(action, {}, anchor);
   const [state, setState] = useState<FormState<Data> | null>(null);
   const [pending, startTransition] = useTransition();
 
   function send(data: FormData): void {
+    // Or the same words would not be read out twice.
+    announce("");
     startTransition(async () => {
       try {
         const answer = await action({}, data);
         setState(answer);
+        if (answer.announcement) announce(answer.announcement);
         if (!answer.error) onSuccess?.(answer);
       } catch (error) {
         unstable_rethrow(error);
         const refused = error instanceof Error && error.message.startsWith(REFUSED);
-        const message = refused ? error.message.slice(REFUSED.length) : noAnswer;
+        const silence = navigator.onLine ? noAnswer : offline;
+        const message = refused ? error.message.slice(REFUSED.length) : silence;
         setState({ error: { code: refused ? "refused" : "noAnswer", field: null, message } });
       }
     });

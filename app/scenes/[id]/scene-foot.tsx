@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { ClientMessages } from "@/app/_web/client-messages";
 import { visitor } from "@/app/_web/visitor";
 import { roleName } from "@/components/campaigns/wording";
 import { LazyComposer } from "@/components/composer/lazy-composer";
@@ -25,7 +24,7 @@ interface Props {
 
 /** After the last post: the composer, or why there is none. */
 export async function SceneFoot({ page, view, serverNonce }: Props): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+  const { viewer, locale, t } = await visitor();
   const { campaign, scene, obstacleToWriting } = page;
   if (!view) {
     const kept = viewer && (await readDraft(viewer.id, scene.id));
@@ -57,31 +56,27 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
           </a>
         </Empty>
       )}
-      {page.items.length > 2 && (
-        <a className="self-end" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
-          {t(composer.isGm ? "calls.make" : "signals.open")}
-        </a>
-      )}
-      <ClientMessages of={["common", "composer", "dice", "errors", "game", "hints", "rolls"]}>
-        <LazyComposer
-          {...composer}
-          key={scene.id}
-          quotation={quotation}
-          gmTitle={roleName("gm", { campaign, t })}
-          hasCast={scene.cast !== EVERYONE}
-          editor={editorSetup(page)}
-          dice={diceOptions(campaign.rules)}
-          serverNonce={serverNonce}
-          lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
-        >
-          {unpostedRolls.map((roll) => (
-            <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} inForm campaign={campaign} t={t} />
-          ))}
-          {unpostedRolls.length > 0 && (
-            <p className="hint">{t("composer.joinsPost", { count: unpostedRolls.length })}</p>
-          )}
-        </LazyComposer>
-      </ClientMessages>
+
+      <a className="self-end" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
+        {t(composer.isGm ? "calls.make" : "signals.open")}
+      </a>
+      <LazyComposer
+        {...composer}
+        key={scene.id}
+        locale={locale}
+        quotation={quotation}
+        gmTitle={roleName("gm", { campaign, t })}
+        hasCast={scene.cast !== EVERYONE}
+        editor={editorSetup(page)}
+        dice={diceOptions(campaign.rules)}
+        serverNonce={serverNonce}
+        lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
+      >
+        {unpostedRolls.map((roll) => (
+          <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} inForm campaign={campaign} t={t} />
+        ))}
+        {unpostedRolls.length > 0 && <p className="hint">{t("composer.joinsPost", { count: unpostedRolls.length })}</p>}
+      </LazyComposer>
     </section>
   );
 }
