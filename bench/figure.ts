@@ -4,7 +4,7 @@ export interface Figure {
   value: number;
   unit: string;
   /** The most that it should be, where the project has promised that. */
-  target?: number;
+  target?: number | undefined;
 }
 
 export function rounded(value: number, decimals = 0): number {

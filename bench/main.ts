@@ -4,12 +4,16 @@ import { measureExports } from "./exports";
 import type { Figure } from "./figure";
 import { measureGrowth } from "./growth";
 import { measureLive } from "./live";
+import { measurePages } from "./pages";
+import { measurePostgres } from "./postgres";
 import { removeBenchSite } from "./site";
 import { measureStart } from "./start";
 import { measureVerifier } from "./verifier";
 import { measureWorstCases } from "./worst-cases";
 
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
+  pages: measurePages,
+  postgres: measurePostgres,
   verifier: measureVerifier,
   exports: measureExports,
   backup: measureBackup,
@@ -37,6 +41,6 @@ if (process.argv.includes("--json")) {
   console.log(machine);
   for (const { name, value, unit, target } of figures) {
     const verdict = target === undefined ? "" : `   at most ${target}${value <= target ? "" : ": MISSED"}`;
-    console.log(`${name.padEnd(60)} ${`${value} ${unit}`.padStart(12)}${verdict}`);
+    console.log(`${name.padEnd(80)} ${`${value} ${unit}`.padStart(14)}${verdict}`);
   }
 }

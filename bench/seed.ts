@@ -32,11 +32,11 @@ export interface Seeded {
 }
 
 /** A public campaign with five authors: posts of 150 words, a real roll on every third, and every twentieth private. */
-export function seedCampaign(posts: number): Promise<Seeded> {
-  return openFilledSite(`${posts}-posts`, () => playCampaign(posts));
+export function seedCampaign(posts: number, postsAScene = POSTS_A_SCENE): Promise<Seeded> {
+  return openFilledSite(`${posts}-posts-${postsAScene}`, () => playCampaign(posts, postsAScene));
 }
 
-async function playCampaign(posts: number): Promise<Seeded> {
+async function playCampaign(posts: number, postsAScene: number): Promise<Seeded> {
   const gm = await newAuthor();
   const campaign = campaignInput.parse({ title: "La ruta de la sal", system: "ryf", visibility: "public" });
   const campaignId = await createCampaign(gm.person, campaign, "es");
@@ -51,11 +51,12 @@ async function playCampaign(posts: number): Promise<Seeded> {
 
   const start = Date.now() - posts * MINUTES_BETWEEN_POSTS * 60_000;
   for (let done = 0; done < posts; done += POSTS_A_SCENE) {
-    const title = `Escena ${seeded.sceneIds.length + 1}`;
-    const sceneId = await createScene(gm.person, campaignId, sceneInput.parse({ title }));
+    if (done % postsAScene === 0) {
+      const title = `Escena ${seeded.sceneIds.length + 1}`;
+      seeded.sceneIds.push(await createScene(gm.person, campaignId, sceneInput.parse({ title })));
+    }
     const numbers = Array.from({ length: Math.min(POSTS_A_SCENE, posts - done) }, (_, index) => done + index);
-    await fillScene(seeded, sceneId, numbers, start);
-    seeded.sceneIds.push(sceneId);
+    await fillScene(seeded, seeded.sceneIds.at(-1) ?? "", numbers, start);
   }
   // Or the server would be measured while it indexes all of this.
   await catchUp(campaignId);
@@ -67,7 +68,7 @@ export async function writePost({ gm, sceneIds }: Seeded, text: string): Promise
   await createPost(gm.person, sceneIds.at(-1) ?? "", postInput.parse({ key: newId(), text, audience: "everyone" }));
 }
 
-/** Renders and draws as the commands do, but stores a scene in one write, where they would take one for each post. */
+/** Renders and draws as the commands do, but stores many posts in one write, where they would take one for each post. */
 async function fillScene(
   { campaignId, gm, authors }: Seeded,
   sceneId: string,
@@ -84,7 +85,7 @@ async function fillScene(
     const posts: Prisma.PostCreateManyInput[] = [];
     const revisions: Prisma.RevisionCreateManyInput[] = [];
     const rolls: Prisma.RollCreateManyInput[] = [];
-    let seq = 0;
+    let seq = table.scene.lastSeq;
     for (const number of numbers) {
       const { person, characterId } = authors[number % authors.length] ?? gm;
       const plan = plans[number % authors.length];

@@ -60,11 +60,14 @@ export interface Server {
 }
 
 /** Serves the bench's site with the production build, in a process of its own, for as long as the work takes. */
-export async function withServer<T>(work: (server: Server) => Promise<T>): Promise<T> {
+export async function withServer<T>(
+  work: (server: Server) => Promise<T>,
+  settings: Record<string, string> = {},
+): Promise<T> {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const child = spawn(process.execPath, ["--import", WATCH_MEMORY, "bin/bitacora.js", "serve"], {
-    env: { ...process.env, PORT: String(port), BITACORA_LOG: "warn" },
+    env: { ...process.env, ...settings, PORT: String(port), BITACORA_LOG: "warn" },
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   try {

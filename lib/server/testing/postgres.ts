@@ -1,19 +1,20 @@
-// A PostgreSQL cluster of the tests' own, on loopback. Playwright uses this too, so it imports nothing of Vitest or the app.
-import { execFile, execFileSync, spawn } from "node:child_process";
+// A PostgreSQL cluster of the tests' own, on loopback. Playwright and the bench use this too, so it imports nothing of Vitest or the app.
+import { type ChildProcessByStdio, execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { appendFileSync, chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import pg from "pg";
-import { postgresPrograms as programs } from "./programs";
+import { postgresPrograms } from "./programs";
 
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
 
 // PostgreSQL refuses to run as root.
-const idOfNobody = (flag) => Number(execFileSync("id", [flag, "nobody"]));
+const idOfNobody = (flag: string) => Number(execFileSync("id", [flag, "nobody"]));
 const owner = () => (process.getuid?.() === 0 ? { uid: idOfNobody("-u"), gid: idOfNobody("-g") } : undefined);
 
 export async function runSql(url: string, sql: string, values?: unknown[]) {
@@ -29,7 +30,8 @@ export async function createDatabase(clusterUrl: string, options = "", name = `s
 }
 
 /** Its `url` signs in as a role that is no superuser. `stop` and `start` keep its port and its data. */
-export async function startCluster() {
+export async function startCluster({ durable = false } = {}) {
+  const programs = postgresPrograms;
   if (!programs) throw new Error("PostgreSQL is not installed.");
   const folder = mkdtempSync(join(tmpdir(), "bitacora-postgres-"));
   const [data, passwordFile] = [join(folder, "data"), join(folder, "password")];
@@ -43,9 +45,9 @@ export async function startCluster() {
   appendFileSync(
     join(data, "postgresql.conf"),
     `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nmax_connections = 300\n` +
-      "fsync = off\ntimezone = 'America/Bogota'\ndatestyle = 'SQL, DMY'\n",
+      `fsync = ${durable}\ntimezone = 'America/Bogota'\ndatestyle = 'SQL, DMY'\n`,
   );
-  let server;
+  let server: ChildProcessByStdio<null, null, Readable>;
   // Not through pg_ctl, whose server would outlive an interrupted run.
   const start = () =>
     new Promise((resolve, reject) => {
@@ -65,7 +67,7 @@ export async function startCluster() {
     if (server.kill(mode === "fast" ? "SIGINT" : "SIGQUIT")) await once(server, "exit");
   };
   await start();
-  const urlOf = (role) => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
+  const urlOf = (role: string) => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
   await runSql(urlOf("postgres"), `CREATE ROLE bitacora LOGIN CREATEDB PASSWORD '${password}'`);
   const url = urlOf("bitacora");
   return {
@@ -83,7 +85,7 @@ export async function startCluster() {
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
 }
