@@ -590,10 +590,13 @@ CREATE INDEX "PrivateNote_postId_idx" ON "PrivateNote"("postId");
 CREATE INDEX "Roll_postId_idx" ON "Roll"("postId");
 
 -- CreateIndex
-CREATE INDEX "Roll_sceneId_ownerId_postId_idx" ON "Roll"("sceneId", "ownerId", "postId");
+CREATE INDEX "Roll_sceneId_ownerId_postId_seq_idx" ON "Roll"("sceneId", "ownerId", "postId", "seq");
 
 -- CreateIndex
 CREATE INDEX "Roll_campaignId_order_idx" ON "Roll"("campaignId", "order");
+
+-- CreateIndex
+CREATE INDEX "Roll_campaignId_void_order_idx" ON "Roll"("campaignId", "void", "order") WHERE events IS NOT NULL;
 
 -- CreateIndex
 CREATE INDEX "Roll_sceneId_staged_idx" ON "Roll"("sceneId", "staged");

@@ -16,7 +16,7 @@ const columns = await runSql(
 const indexes = await runSql(
   url,
   `SELECT relname AS table, CASE WHEN indisprimary THEN 'primary' WHEN indisunique THEN 'unique' ELSE 'plain' END AS kind,
-     translate(substring(pg_get_indexdef(indexrelid) FROM '\\((.*)\\)'), '" ', '') AS line
+     translate(substring(pg_get_indexdef(indexrelid) FROM '\\((.*?)\\)'), '" ', '') AS line
    FROM pg_index JOIN pg_class ON pg_class.oid = indrelid`,
 );
 const references = await runSql(
