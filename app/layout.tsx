@@ -10,11 +10,10 @@ import { SiteFooter, THEMES } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
 import { PageFallback } from "@/components/ui/page-fallback";
 import { PageScript } from "@/components/ui/page-script";
-import { countOpenReports } from "@/lib/server/moderation/reports";
-import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
-import { countQueue } from "@/lib/server/review/queue";
+import { countsFor } from "@/lib/server/accounts/counts";
 import { siteMetadata } from "./_web/metadata";
-import { THEME_COOKIE, visitor } from "./_web/visitor";
+import { THEME_COOKIE } from "./_web/theme";
+import { visitor } from "./_web/visitor";
 
 export const generateMetadata = siteMetadata;
 
@@ -22,11 +21,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const { viewer, locale, path, t } = await visitor();
   const chosen = (await cookies()).get(THEME_COOKIE)?.value;
   const theme = THEMES.find((one) => one === chosen) ?? "auto";
-  const account = viewer && {
-    unread: await countUnreadNotifications(viewer),
-    toReview: await countQueue(viewer),
-    reports: await countOpenReports(viewer),
-  };
+  const account = viewer && (await countsFor(viewer));
   return (
     <html lang={locale} data-theme={theme}>
       <body>

@@ -5,6 +5,7 @@ import { factsOf } from "@/lib/server/site/error-facts";
 import { log, logFailure } from "@/lib/server/site/log";
 import { declareRoute, routeOf } from "@/lib/server/site/routes";
 import { settings } from "@/lib/server/site/settings";
+import { replayed } from "./gate/recording";
 import { packageFolder } from "./site";
 
 const ROUTINE = /^\/(_next\/static\/|api\/v1\/health$)/;
@@ -34,6 +35,7 @@ export function logRequest({ method, url = "" }: IncomingMessage, response: Serv
     const status = response.headersSent ? response.statusCode : null;
     const level = status && status >= 500 ? "warn" : ROUTINE.test(url) ? "debug" : "info";
     if (!log.isLevelEnabled(level)) return;
-    log[level]({ method, route: routeOf(url), status, ms: Math.round(performance.now() - start) }, "Request");
+    const ms = Math.round(performance.now() - start);
+    log[level]({ method, route: routeOf(url), status, ms, ...(replayed.has(response) && { kept: true }) }, "Request");
   });
 }

@@ -68,12 +68,14 @@ export async function campaignMetadata(
 
 /** A phone shares a link with the preview of the page as its owner sees it, so only posts for everyone go into one. */
 export async function sceneMetadata({ campaign, scene, items }: ScenePage, linkedId?: string): Promise<Metadata> {
-  const { t } = await visitor();
+  const { t, viewer } = await visitor();
   const open = items
     .flatMap((item) => (item.type === "post" ? [item.post] : []))
     .filter(({ audience, held, html }) => audience === EVERYONE && !held && html);
   const linked = open.find(({ id }) => id === linkedId);
-  const { text, imageId } = glimpse((linked ?? open[0])?.html ?? "");
+  // Search engines and link previews come as guests. Parsing a post would slow every page of someone's game.
+  const shown = linked ?? (viewer ? undefined : open[0]);
+  const { text, imageId } = shown ? glimpse(shown.html) : { text: "", imageId: undefined };
   return campaignMetadata(campaign, `${scene.title} · ${campaign.title}`, {
     scene,
     description: linked && text ? `${speakerName(linked.speaker, t)}: ${text}` : text,

@@ -4,12 +4,14 @@ import type { Locale } from "@/lib/locales";
 import { viewerOfSignIn } from "@/lib/server/accounts/sign-ins";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Caller, readCaller, requestedPath } from "@/lib/server/site/caller";
+import { newId } from "@/lib/server/site/random";
 import { translatorFor } from "@/messages";
 import type { T } from "@/messages/translate";
 import { currentSignInId } from "./auth";
 import { LOCALE_COOKIE, localeFor } from "./locale";
+import { PAGE_KEY_HEADER } from "./page-key";
 
-export const THEME_COOKIE = "bitacora.theme";
+export { THEME_COOKIE } from "./theme";
 
 /** Whoever is behind a browser's request. */
 export interface Visitor {
@@ -18,6 +20,7 @@ export interface Visitor {
   t: T;
   caller: Caller;
   path: string;
+  pageKey: string;
 }
 
 export const visitor = cache(async (): Promise<Visitor> => {
@@ -30,6 +33,7 @@ export const visitor = cache(async (): Promise<Visitor> => {
     t: translatorFor(locale),
     caller: readCaller(sent),
     path: requestedPath(sent),
+    pageKey: sent.get(PAGE_KEY_HEADER) ?? newId(),
   };
 });
 

@@ -1,12 +1,14 @@
-import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { lendResponse } from "@/app/_web/form-status";
+import { PAGE_KEY_HEADER } from "@/app/_web/page-key";
 import { forbidden, missing } from "@/lib/refusal";
 import { type Caller, stampCaller } from "@/lib/server/site/caller";
+import { newId, randomHex } from "@/lib/server/site/random";
 import { countTraffic } from "@/lib/server/site/traffic";
 import { isCrossSite } from "./cross-site";
 import { checkFormSize } from "./form-size";
 import { contentPolicy, protectiveHeaders } from "./headers";
+import { answerKeeping } from "./kept-pages";
 import { refuse } from "./refuse";
 import { takesNoCookie, trafficOf } from "./routes";
 
@@ -17,7 +19,9 @@ export async function gate(
   answer: () => Promise<void>,
 ): Promise<void> {
   const caller = stampCaller(request);
-  const policy = contentPolicy([`nonce-${randomBytes(16).toString("base64")}`]);
+  const [nonce, pageKey] = [randomHex(16), newId()];
+  const policy = contentPolicy(nonce);
+  request.headers[PAGE_KEY_HEADER] = pageKey;
   // Next reads the nonce for its scripts from the request.
   request.headers["content-security-policy"] = policy;
   response.setHeaders(new Map(Object.entries(protectiveHeaders(policy))));
@@ -26,7 +30,9 @@ export async function gate(
   } catch (error) {
     return refuse(request, response, error);
   }
-  return request.method === "POST" ? lendResponse(response, answer) : answer();
+  return request.method === "POST"
+    ? lendResponse(response, answer)
+    : answerKeeping(request, response, [nonce, pageKey], answer);
 }
 
 async function admit({ url = "", method, headers }: IncomingMessage, { address }: Caller): Promise<void> {

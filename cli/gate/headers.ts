@@ -1,11 +1,10 @@
 import { isSecure } from "@/lib/server/site/caller";
 
-/** `inlineScripts` are the sources of those that may run: `nonce-…`, or `sha256-…` for a page that is kept. */
-export function contentPolicy(inlineScripts: string[]): string {
+export function contentPolicy(nonce: string): string {
   // No `upgrade-insecure-requests`, which would break a site served over plain HTTP on a LAN.
   return [
     "default-src 'self'",
-    ["script-src 'self'", ...inlineScripts.map((source) => `'${source}'`)].join(" "),
+    `script-src 'self' 'nonce-${nonce}'`,
     // Bars and portraits are drawn with style attributes. A style can load nothing from elsewhere.
     "style-src 'self' 'unsafe-inline'",
     "img-src 'self' data:",

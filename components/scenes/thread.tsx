@@ -4,6 +4,7 @@ import { PostTools } from "@/components/posts/post-tools";
 import { RollVerdictButtons } from "@/components/review/verdict-buttons";
 import { CallCard } from "@/components/rolls/call-card";
 import { RollCard } from "@/components/rolls/roll-card";
+import { withReadyHtml } from "@/components/ui/ready-html";
 import { anchor } from "@/lib/paths";
 import type { ScenePage } from "@/lib/server/scenes/page";
 import type { T } from "@/messages/translate";
@@ -16,10 +17,10 @@ export function Thread({ page, serverNonce, t }: { page: ScenePage; serverNonce:
       {page.items.map((item) => {
         switch (item.type) {
           case "post":
-            return (
+            return withReadyHtml(
               <Post key={item.id} post={item.post} unread={page.unreadIds.includes(item.id)} {...wording}>
                 {!page.borrowed && <PostTools post={item.post} canWrite={canWrite} t={t} />}
-              </Post>
+              </Post>,
             );
           case "roll":
             return (

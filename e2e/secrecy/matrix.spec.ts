@@ -5,6 +5,7 @@ import { plantUnnoticed } from "./checks/planting";
 import { notShown, readEverything } from "./checks/reading";
 import { viewAsOthers } from "./checks/view-as";
 import { writeAsAllowed, writeUninvited } from "./checks/writing";
+import { CHOSEN } from "./rows/all";
 import { SECRETS } from "./secrets/all";
 import { Matrix } from "./support/matrix";
 import { PostOffice } from "./support/post-office";
@@ -42,4 +43,5 @@ test("every secret reaches those it is for, and nobody else", async ({ newSite }
   await check("no answer holds a secret that its viewer may not know", () => matrix.leaks);
   await check("each mail holds what it should, and no other secret", () => readMail(matrix));
   await check("the server prints no secret", () => printedSecrets(matrix));
+  if (CHOSEN.test("/scenes/[id]")) expect(site.output, "some answers were kept ones").toContain('"kept":true');
 });

@@ -6,16 +6,16 @@ import { type PageProps, queryOf, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { Stage } from "@/components/game/stage";
+import { EmptyScene } from "@/components/scenes/empty-scene";
 import { Pager } from "@/components/scenes/pager";
 import { SceneLead } from "@/components/scenes/scene-lead";
 import { Thread } from "@/components/scenes/thread";
 import { Signals } from "@/components/signals/signals";
 import { TurnsInScene } from "@/components/turns/scene-turns";
-import { Empty, Page } from "@/components/ui/page";
+import { Page } from "@/components/ui/page";
 import { getComposer } from "@/lib/server/drafts/composer";
 import { getScenePage } from "@/lib/server/scenes/page";
 import { recordReading } from "@/lib/server/scenes/unread";
-import { newId } from "@/lib/server/site/random";
 import { LapsedPage, signInLapsed } from "./lapsed";
 import { LiveScene } from "./live-scene";
 import { SceneFoot } from "./scene-foot";
@@ -31,24 +31,21 @@ export async function generateMetadata(props: PageProps): Promise<Metadata> {
 
 export default async function ScenePage(props: PageProps): Promise<ReactNode> {
   if (await signInLapsed()) return <LapsedPage />;
-  const { viewer, t } = await visitor();
+  const { viewer, t, pageKey: serverNonce } = await visitor();
   const { quote } = await queryOf(props);
   const { page, table, reading } = await opened(props);
   if (reading) after(() => recordReading(reading));
 
   const atEnd = !page.hasLater && !page.borrowed;
-  const composer = atEnd && !page.obstacleToWriting ? await getComposer(viewer, table, quote) : null;
+  const composer = atEnd && !page.obstacleToWriting ? await getComposer(viewer, table, quote, serverNonce) : null;
   // The writer's unposted rolls are in the composer. In the thread as well, each would look like two.
   const items = page.items.filter((item) => !composer?.unpostedRolls.some(({ id }) => id === item.id));
-  const serverNonce = newId();
   return (
     <Page title={page.scene.title} trail={campaignTrail(page.campaign)} lead={<SceneLead page={page} t={t} />}>
       <Pager page={page} towards="earlier" t={t} />
       {items.length > 0 && <Thread page={{ ...page, items }} serverNonce={serverNonce} t={t} />}
       {atEnd && <LiveScene page={page} />}
-      {page.items.length === 0 && !page.borrowed && (
-        <Empty>{t(page.obstacleToWriting ? "scenes.empty" : "scenes.emptyForWriter")}</Empty>
-      )}
+      {page.items.length === 0 && !page.borrowed && <EmptyScene page={page} t={t} />}
       <Pager page={page} towards="later" t={t} />
       {page.stage && (
         <Stage

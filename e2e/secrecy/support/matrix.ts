@@ -3,6 +3,7 @@ import type { Row } from "../rows/row";
 import type { Secret } from "../secrets/secret";
 import { EVERYONE } from "../viewers";
 import { normalise } from "./normalise";
+import { IN_FULL } from "./sample";
 import type { Table } from "./table";
 import { type Thing, thing } from "./things";
 import type { Answer } from "./viewer";
@@ -77,7 +78,16 @@ export class Matrix {
   }
 
   /** Sends a cell's request, and searches the answer with the rights of `eyes`, for every mark but `except`. */
-  async ask(cell: Cell, { hostIds = {}, eyes = cell.viewer, except = "" } = {}): Promise<Answer> {
+  async ask(cell: Cell, options = {}): Promise<Answer> {
+    const answer = await this.askOnce(cell, options);
+    // The gate keeps a page that is asked for twice. So a kept one is searched too, and stays for whoever comes next.
+    const warms =
+      cell.row.name === "/scenes/[id]" && !cell.row.variant && (IN_FULL || cell.thing.id === this.table.sceneId);
+    for (let again = 0; warms && again < 2; again++) await this.askOnce(cell, options);
+    return answer;
+  }
+
+  private async askOnce(cell: Cell, { hostIds = {}, eyes = cell.viewer, except = "" }): Promise<Answer> {
     const { row, form, viewer, thing } = cell;
     const answer = await row.forms[form](this.table.viewers[viewer], thing, this.table, hostIds);
     if (answer.status >= 500) throw new Error(`${describe(cell)}: ${answer.status}\n${this.table.site.output}`);

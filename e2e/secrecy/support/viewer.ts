@@ -9,7 +9,7 @@ import { actionNamed } from "./inventory";
 // React's own encoder, so that an action is called exactly as the page's script calls it.
 const { encodeReply } = createRequire(import.meta.url)("next/dist/compiled/react-server-dom-webpack/client.edge");
 
-const INLINE_PAYLOAD = /<script>self\.__next_f\.push\((\[.*?\])\)<\/script>/gs;
+const INLINE_PAYLOAD = /<script[^>]*>self\.__next_f\.push\((\[.*?\])\)<\/script>/gs;
 
 export interface Answer {
   /** The request, since an answer may repeat what it was sent. */

@@ -1,5 +1,6 @@
 import { invalid, Refusal } from "@/lib/refusal";
 import { db, writeSite } from "@/lib/server/db/client";
+import { untilAnyWrite } from "@/lib/server/db/remember";
 import { loadReasons } from "@/lib/server/moderation/log";
 import type { Caller } from "@/lib/server/site/caller";
 import { newId } from "@/lib/server/site/random";
@@ -36,10 +37,9 @@ export async function startSignIn(input: SignInInput, caller: Caller): Promise<s
 }
 
 export async function viewerOfSignIn(id: string): Promise<Viewer> {
-  const signIn = await db().signIn.findUnique({
-    where: { id },
-    select: { expiresAt: true, account: { select: PERSON_FIELDS } },
-  });
+  const signIn = await untilAnyWrite(["sign-in", id], () =>
+    db().signIn.findUnique({ where: { id }, select: { expiresAt: true, account: { select: PERSON_FIELDS } } }),
+  );
   return signIn && signIn.expiresAt > new Date() ? signIn.account : null;
 }
 

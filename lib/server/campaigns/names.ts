@@ -1,5 +1,6 @@
 import { EVERYONE, readAudience } from "@/lib/policy/audience";
-import { db } from "@/lib/server/db/client";
+import { type Campaign, db } from "@/lib/server/db/client";
+import { untilCampaignWrite } from "@/lib/server/db/remember";
 
 export interface Face {
   id: string;
@@ -22,12 +23,19 @@ export interface Mentions {
   audiences?: string[];
 }
 
-export async function loadNames(mentions: Mentions[]): Promise<Names> {
+/** Given their campaign, as just read, it spares the queries when the same names are asked for again. */
+export async function loadNames(mentions: Mentions[], campaign?: Campaign): Promise<Names> {
   const accountIds = mentions.flatMap((mention) => mention.accountIds ?? []);
   const characterIds = mentions.flatMap((mention) => [
     ...(mention.characterIds ?? []).filter((id) => id !== null),
     ...(mention.audiences ?? []).flatMap(recipientIds),
   ]);
+  const [accounts, characters] = [[...new Set(accountIds)].sort(), [...new Set(characterIds)].sort()];
+  const read = (): Promise<Names> => readNames(accounts, characters);
+  return campaign ? untilCampaignWrite(campaign, ["names", ...accounts, ...characters], read) : read();
+}
+
+async function readNames(accountIds: string[], characterIds: string[]): Promise<Names> {
   const account = await lookUp(accountIds, (where) =>
     db().account.findMany({ where, select: { id: true, name: true } }),
   );
@@ -55,7 +63,7 @@ async function lookUp<Row extends { id: string }>(
   ids: string[],
   find: (where: { id: { in: string[] } }) => Promise<Row[]>,
 ): Promise<(id: string) => Row> {
-  const rows = ids.length > 0 ? await find({ id: { in: [...new Set(ids)] } }) : [];
+  const rows = ids.length > 0 ? await find({ id: { in: ids } }) : [];
   const byId = new Map(rows.map((row) => [row.id, row]));
   return (id) => {
     const row = byId.get(id);

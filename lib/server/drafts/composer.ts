@@ -9,6 +9,7 @@ import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { type Face, loadNames } from "@/lib/server/campaigns/names";
 import { listSceneRecipients } from "@/lib/server/characters/recipients";
 import { db } from "@/lib/server/db/client";
+import { untilCampaignWrite } from "@/lib/server/db/remember";
 import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
 import { currentSource, renderField } from "@/lib/server/posts/content";
 import { findByKey } from "@/lib/server/posts/create";
@@ -45,10 +46,16 @@ export interface ComposerView {
   quoted: QuotedPost | null;
 }
 
-export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: string): Promise<ComposerView> {
+/** `newKey` is for the draft, if none is saved. */
+export async function getComposer(
+  viewer: Viewer,
+  table: SceneTable,
+  quoteId?: string,
+  newKey = newId(),
+): Promise<ComposerView> {
   const writer = signedIn(viewer);
   const { campaign, scene, seat } = table;
-  const recipients = await listSceneRecipients(scene);
+  const recipients = await untilCampaignWrite(campaign, ["recipients", scene.id], () => listSceneRecipients(scene));
   const own = recipients.filter(({ id }) => seat.characterIds.includes(id));
   const away = isGm(seat) ? await listStandIns(scene) : [];
   const standIns = recipients.filter(({ id }) => away.some((one) => one.id === id));
@@ -65,7 +72,7 @@ export async function getComposer(viewer: Viewer, table: SceneTable, quoteId?: s
     speakers: isGm(seat) ? [...own, ...standIns, ...(await listNpcs(writer, campaign.id))] : own,
     recipients,
     draft: saved?.draft ?? {
-      key: newId(),
+      key: newKey,
       text: "",
       notes: "",
       speaker,

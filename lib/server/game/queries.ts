@@ -10,7 +10,8 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { rulesOf } from "@/lib/server/campaigns/conventions";
 import { asGm } from "@/lib/server/campaigns/table";
 import { checkedCharacter } from "@/lib/server/characters/speaker";
-import { db } from "@/lib/server/db/client";
+import { type Campaign, db } from "@/lib/server/db/client";
+import { untilCampaignWrite } from "@/lib/server/db/remember";
 import { parseInput } from "@/lib/server/input";
 import { openRoll } from "@/lib/server/rolls/open";
 import { isAction, readDraw, readEvents } from "@/lib/server/rolls/stored";
@@ -82,14 +83,18 @@ export async function getStage(viewer: Viewer, sceneId: string): Promise<StageVi
   return stageOf(await openScene(viewer, sceneId));
 }
 
-/** The scene's fight or chase. Most scenes have none going on, and are spared the fold of the whole campaign. */
+/** The scene's fight or chase. Everyone at the table shares one fold. */
 export async function stageOf({ campaign, scene, seat }: SceneTable): Promise<StageView> {
-  const staged = { sceneId: scene.id, staged: true };
+  const world = await untilCampaignWrite(campaign, ["stage", scene.id], () => stagedWorld(campaign, scene.id));
+  return world ? projectStage(world, viewpointOf(seat)) : { panels: [], waitingOn: [] };
+}
+
+/** Most scenes have nothing going on, and are spared the fold of the whole campaign. */
+async function stagedWorld(campaign: Campaign, sceneId: string): Promise<World | null> {
+  const staged = { sceneId, staged: true };
   const everStaged = await db().roll.findFirst({ where: staged, select: { id: true } });
-  const stage = everStaged && (await loadWorld(db(), campaign, scene.id, staged)).stage;
-  return stage?.fight || stage?.chase
-    ? projectStage(await loadWorld(db(), campaign, scene.id), viewpointOf(seat))
-    : { panels: [], waitingOn: [] };
+  const stage = everStaged && (await loadWorld(db(), campaign, sceneId, staged)).stage;
+  return stage?.fight || stage?.chase ? loadWorld(db(), campaign, sceneId) : null;
 }
 
 /** Later actions that read a character whose state this roll changed. Their dice stand whatever becomes of it. */

@@ -47,6 +47,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
     const createdAt = new Date();
     const unposted = { sceneId, ownerId: author.id, postId: null, quiet: false };
     await standOnOpenRolls(tx, table, author);
+    const pending = (await tx.roll.findFirst({ where: { ...unposted, pending: true }, select: { id: true } })) !== null;
     const post = await tx.post.create({
       data: {
         id,
@@ -60,7 +61,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
         key,
         fingerprint,
         audience,
-        held: campaign.holdPosts && (await tx.roll.count({ where: { ...unposted, pending: true } })) > 0,
+        held: campaign.holdPosts && pending,
         revision: 1,
         ...content.stored,
         createdAt,
@@ -82,7 +83,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
       revision: 1,
     });
     for (const note of notes) await storeNote(tx, { ...table, post }, author, note);
-    await announcePost(tx, { ...table, post }, content);
+    await announcePost(tx, { ...table, post }, content, pending);
     await tx.roll.updateMany({ where: unposted, data: { postId: id } });
     if (standIn) await joinStandInRolls(tx, post);
     await tx.draft.deleteMany({ where: { sceneId, accountId: author.id, key } });

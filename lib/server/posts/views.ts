@@ -4,7 +4,7 @@ import type { Seat } from "@/lib/policy/seat";
 import { isAuthorOrGm, seesNote, seesRoll } from "@/lib/policy/sight";
 import { freezes } from "@/lib/policy/state";
 import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
-import { db, type Post, type Roll } from "@/lib/server/db/client";
+import { type Campaign, db, type Post, type Roll } from "@/lib/server/db/client";
 import { readAmendments } from "@/lib/server/rolls/stored";
 import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views";
 import { revisionsInSight } from "./revisions-in-sight";
@@ -40,21 +40,28 @@ export interface PostView {
 }
 
 /** For posts that the seat can see. It takes the same few queries for one post as for a page of them. */
-export async function viewPosts(seat: Seat, posts: Post[]): Promise<PostView[]> {
+export async function viewPosts(seat: Seat, posts: Post[], campaign?: Campaign): Promise<PostView[]> {
   if (posts.length === 0) return [];
   const where = { postId: { in: posts.map(({ id }) => id) } };
   const rolls = await db().roll.findMany({ where, orderBy: { seq: "asc" } });
   const notes = await db().privateNote.findMany({ where, orderBy: { position: "asc" }, omit: { text: true } });
-  const revisions = await db().revision.findMany({
-    where: { postId: { in: posts.filter(({ revision }) => revision > 1).map(({ id }) => id) } },
-    select: { postId: true, number: true, kind: true, audience: true },
-    orderBy: { number: "asc" },
-  });
-  const names = await loadNames([
-    ...posts.map(postMentions),
-    ...rolls.map(rollMentions),
-    ...notes.map((note) => ({ accountIds: [note.authorId], audiences: [note.audience] })),
-  ]);
+  const revised = posts.filter(({ revision }) => revision > 1).map(({ id }) => id);
+  const revisions =
+    revised.length === 0
+      ? []
+      : await db().revision.findMany({
+          where: { postId: { in: revised } },
+          select: { postId: true, number: true, kind: true, audience: true },
+          orderBy: { number: "asc" },
+        });
+  const names = await loadNames(
+    [
+      ...posts.map(postMentions),
+      ...rolls.map(rollMentions),
+      ...notes.map((note) => ({ accountIds: [note.authorId], audiences: [note.audience] })),
+    ],
+    campaign,
+  );
 
   const live = !freezes(seat.halt);
   return posts.map((post) => {

@@ -7,6 +7,7 @@ import { type CallView, viewCalls } from "@/lib/server/calls/views";
 import { listMembers } from "@/lib/server/campaigns/members";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
+import { untilAnyWrite, untilCampaignWrite } from "@/lib/server/db/remember";
 import { stageOf } from "@/lib/server/game/queries";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
@@ -47,8 +48,10 @@ export async function getScenePage(
   sceneId: string,
   request: ReadingRequest & { as?: string | undefined },
 ): Promise<{ page: ScenePage; table: SceneTable; reading: Reading | null }> {
-  const own = await openScene(viewer, sceneId);
-  const members = isGm(own.seat) ? await listMembers(viewer, own.campaign.id) : [];
+  const own = await untilAnyWrite(["scene", sceneId, viewer?.id ?? null], () => openScene(viewer, sceneId));
+  const members = isGm(own.seat)
+    ? await untilCampaignWrite(own.campaign, ["members"], () => listMembers(viewer, own.campaign.id))
+    : [];
   const players = members
     .filter(({ role }) => role === "player")
     .map(({ accountId, name }) => ({ id: accountId, name }));
@@ -82,6 +85,7 @@ export async function viewThread(table: SceneTable, { rows }: ThreadPage): Promi
   const posts = await viewPosts(
     table.seat,
     rows.flatMap((one) => (one.type === "post" ? [one.row] : [])),
+    table.campaign,
   );
   const rolls = await viewRolls(
     table.seat,

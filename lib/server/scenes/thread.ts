@@ -28,9 +28,10 @@ export interface ThreadPage {
 
 /** Pages by key. An id that the seat cannot see is treated like one that does not exist: it gives the last page. */
 export async function readThread(table: SceneTable, request: PageRequest): Promise<ThreadPage> {
-  if (request.from) return readFrom(table, await placeOf(table, request.from, false));
+  if (request.from) return readFrom(table, (await placeOf(table, request.from, false))?.seq ?? null);
   const cursor = request.after ?? request.before ?? request.at;
-  const place = request.first ? 0 : cursor ? await placeOf(table, cursor, cursor === request.at) : null;
+  const found = cursor && !request.first ? await placeOf(table, cursor, cursor === request.at) : null;
+  const place = request.first ? 0 : (found?.seq ?? null);
   if (place !== null && request.before) {
     const { rows, more } = await walk(table, "desc", place);
     if (rows.length > 0) return { rows, hasEarlier: more, hasLater: true };
@@ -38,7 +39,8 @@ export async function readThread(table: SceneTable, request: PageRequest): Promi
     const start = request.after ? place : place - 1;
     const { rows, more } = await walk(table, "asc", start);
     if (more || (request.after && rows.length > 0)) {
-      return { rows, hasEarlier: (await walk(table, "desc", start + 1)).rows.length > 0, hasLater: more };
+      const afterRow = Boolean(request.after && found?.isRow);
+      return { rows, hasEarlier: afterRow || (!request.first && (await anyUpTo(table, start))), hasLater: more };
     }
   }
   return readEnd(table, 1);
@@ -75,14 +77,20 @@ export async function readPosts(
   return { posts: posts.slice(0, POSTS_PER_PAGE), more: posts.length > POSTS_PER_PAGE };
 }
 
+interface Place {
+  seq: number;
+  /** The thread is sure to have a row there. */
+  isRow: boolean;
+}
+
 /** A link to a roll leads to its post. Paging from one goes on from its own place, though it has joined a post since. */
-async function placeOf({ scene, seat }: SceneTable, id: string, isLink: boolean): Promise<number | null> {
+async function placeOf({ scene, seat }: SceneTable, id: string, isLink: boolean): Promise<Place | null> {
   const here = { sceneId: scene.id };
   const select = { seq: true };
   const found =
     (await db().post.findFirst({ where: { ...here, ...visiblePosts(seat), id }, select })) ??
     (await db().call.findFirst({ where: { ...here, ...visibleCalls(seat), id }, select }));
-  if (found) return found.seq;
+  if (found) return { seq: found.seq, isRow: true };
   const roll = await db().roll.findFirst({
     where: { ...here, ...visibleRolls(seat), id },
     select: { seq: true, postId: true },
@@ -92,7 +100,13 @@ async function placeOf({ scene, seat }: SceneTable, id: string, isLink: boolean)
     isLink && roll.postId
       ? await db().post.findFirst({ where: { ...visiblePosts(seat), id: roll.postId }, select })
       : null;
-  return (post ?? roll).seq;
+  return { seq: (post ?? roll).seq, isRow: false };
+}
+
+async function anyUpTo(table: SceneTable, place: number): Promise<boolean> {
+  const where = { sceneId: table.scene.id, seq: { lte: place }, ...visiblePosts(table.seat) };
+  const post = await db().post.findFirst({ where, select: { id: true } });
+  return post !== null || (await walk(table, "desc", place + 1)).rows.length > 0;
 }
 
 /** One page's worth of rows beyond a place, in reading order, and whether more lie further on. */

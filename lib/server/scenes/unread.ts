@@ -1,6 +1,7 @@
 import { MOST_UNREAD } from "@/lib/limits";
 import type { Seat } from "@/lib/policy/seat";
 import { db, type Prisma, type Scene, writeSite } from "@/lib/server/db/client";
+import { untilAnyWrite } from "@/lib/server/db/remember";
 import { visiblePosts } from "@/lib/server/db/visible";
 import { IN_PLACE_KINDS } from "@/lib/server/notifications/notify";
 import type { SceneTable } from "./open";
@@ -74,25 +75,31 @@ export async function readingOf(
   request: ReadingRequest,
 ): Promise<Reading> {
   const sceneId = scene.id;
-  const mark = await db().readMark.findUnique({ where: { sceneId_accountId: { sceneId, accountId } } });
+  const unread = { accountId, sceneId, read: false };
+  const { mark, anyNotice } = await untilAnyWrite(["reading", sceneId, accountId], async () => ({
+    mark: await db().readMark.findUnique({ where: { sceneId_accountId: { sceneId, accountId } } }),
+    anyNotice: await db().notification.findFirst({ where: unread, select: { id: true } }),
+  }));
   const place = mark?.seq ?? 0;
-  const notices = await db().notification.findMany({
-    where: { accountId, sceneId, read: false, subjectId: { in: [sceneId, ...shownIds] } },
-  });
+  const notices = anyNotice
+    ? await db().notification.findMany({ where: { ...unread, subjectId: { in: [sceneId, ...shownIds] } } })
+    : [];
+  const reached = Math.max(rows.at(-1)?.row.seq ?? 0, hasLater ? 0 : scene.lastSeq);
+  const advances = !request.glance && (!mark || reached > place);
   // Opening a scene at its end is catching up. Landing beyond unread posts by a link, or paging from there, is not.
   const skipped =
+    advances &&
     hasEarlier &&
     (request.at ?? request.after ?? request.before ?? request.from) &&
     (await db().post.findFirst({
       where: { ...unreadPosts(seat, accountId, sceneId), seq: { gt: place, lt: rows[0]?.row.seq ?? 0 } },
       select: { id: true },
     }));
-  const reached = Math.max(rows.at(-1)?.row.seq ?? 0, hasLater ? 0 : scene.lastSeq);
   const fresh = rows.filter((one) => one.type === "post" && one.row.seq > place && one.row.authorId !== accountId);
   return {
     accountId,
     sceneId,
-    upTo: request.glance || skipped || (mark && reached <= place) ? null : reached,
+    upTo: advances && !skipped ? reached : null,
     notificationIds: notices.map(({ id }) => id),
     // On a first visit everything is new, and marking it all would say nothing.
     unreadIds: [...(mark ? fresh.map(({ row }) => row.id) : []), ...notices.map(({ subjectId }) => subjectId)],

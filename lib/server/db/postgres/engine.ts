@@ -1,6 +1,7 @@
+import { setImmediate } from "node:timers/promises";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
-import { type Engine, LONGEST_WRITE_MS } from "../engine";
+import { CLIENT_OPTIONS, type Engine, LONGEST_WRITE_MS } from "../engine";
 import type { PrismaClient } from "../generated/client";
 import { Connection, SESSION } from "./connect";
 import { PrismaClient as PostgresClient } from "./generated/client";
@@ -58,10 +59,19 @@ export function openPostgres(url: string): Engine {
     // One connection stays, by which others can tell that the site is running.
     const adapter = new NulProofPg({ connectionString: url, Client: Connection, min: 1, max, onConnect });
     // Both clients come of one schema, but each declares its own types.
-    return new PostgresClient({ adapter }) as unknown as PrismaClient;
+    return new PostgresClient({ ...CLIENT_OPTIONS, adapter }) as unknown as PrismaClient;
   };
   // Apart, so that writes waiting for a lock leave connections for reading.
   const [reader, writer] = [open(8, READ_ONLY), open(4, IMPATIENT)];
+  // Those who ask together share one query, which begins after the last of them has asked.
+  let nextMoment: Promise<string> | undefined;
+  async function readMoment(): Promise<string> {
+    await setImmediate();
+    nextMoment = undefined;
+    // A snapshot says which transactions have ended.
+    const [row] = await reader.$queryRaw<[{ moment: string }]>`SELECT pg_current_snapshot()::text AS moment`;
+    return row.moment;
+  }
   return {
     reader,
     writer,
@@ -73,6 +83,7 @@ export function openPostgres(url: string): Engine {
     async announce(tx, campaignId = "") {
       await tx.$executeRaw`SELECT pg_notify(${CHANNEL}, ${campaignId})`;
     },
+    moment: () => (nextMoment ??= readMoment()),
     async snapshot(work, timeout) {
       const client = open(1, `${READ_ONLY}; SET default_transaction_isolation = 'repeatable read'`);
       await client.$transaction(work, { maxWait: timeout, timeout }).finally(() => client.$disconnect());

@@ -1,6 +1,8 @@
 import { PrismaBetterSqlite3 } from "@prisma/adapter-better-sqlite3";
-import type { Engine } from "../engine";
+import Database from "better-sqlite3";
+import { CLIENT_OPTIONS, type Engine } from "../engine";
 import { PrismaClient } from "../generated/client";
+import { reuseStatements } from "./statements";
 
 const BUSY_TIMEOUT_MS = 10_000;
 
@@ -8,6 +10,7 @@ class DurableSqlite extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const connection = await super.connect();
     await connection.executeScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;");
+    reuseStatements((connection as unknown as { client: Database.Database }).client);
     return connection;
   }
 }
@@ -15,11 +18,14 @@ class DurableSqlite extends PrismaBetterSqlite3 {
 export function openSqlite(file: string): Engine {
   const open = (readonly: boolean): PrismaClient =>
     new PrismaClient({
+      ...CLIENT_OPTIONS,
       adapter: new DurableSqlite({ url: file, readonly, fileMustExist: true, timeout: BUSY_TIMEOUT_MS }),
     });
   // The adapter has one connection, so a stray write would join, and be rolled back with, whichever transaction is
   // open. Hence a read-only client, and a writer that is reached through transactions alone.
   const [reader, writer] = [open(true), open(false)];
+  const watcher = new Database(file, { readonly: true, fileMustExist: true, timeout: BUSY_TIMEOUT_MS });
+  const dataVersion = watcher.prepare("PRAGMA data_version").pluck();
   return {
     reader,
     writer,
@@ -30,11 +36,13 @@ export function openSqlite(file: string): Engine {
     },
     // The versions say it.
     announce: () => Promise.resolve(),
+    moment: async () => String(dataVersion.get()),
     async snapshot(work, timeout) {
       const client = open(true);
       await client.$transaction(work, { maxWait: timeout, timeout }).finally(() => client.$disconnect());
     },
     async close() {
+      watcher.close();
       await reader.$disconnect();
       await writer.$disconnect();
     },

@@ -1,0 +1,87 @@
+// A scene's page that is asked for again, before anything that it shows can have changed, is answered without Next.
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { setTimeout } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import Negotiator from "negotiator";
+import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
+import { signInCookie } from "@/app/_web/sign-in-cookie";
+import { THEME_COOKIE } from "@/app/_web/theme";
+import { LONGEST_KEPT_MS } from "@/lib/server/db/remember";
+import { versionOfScenePage } from "@/lib/server/scenes/version";
+import { cookieIn } from "./cookies";
+import { record, type Recording, replay } from "./recording";
+
+const SCENE_PAGE = /^\/scenes\/([a-z0-9]+)(\?|$)/;
+const FOR_THE_PAGE = /^(host|rsc|next-.*)$/;
+const FROM_THE_GATE = /^(x-bitacora-.*|content-security-policy)$/;
+const MOST_BYTES = 16 * 1024 * 1024;
+// The answer being recorded may be going to a slow reader.
+const LONGEST_WAIT_MS = 500;
+
+/** Most pages are asked for once, so one is recorded only the second time. */
+type Entry = { version: string; recording?: Promise<Recording | null>; bytes?: number };
+
+const entries = new LRUCache<string, Entry>({
+  max: 5000,
+  maxSize: MOST_BYTES,
+  sizeCalculation: ({ bytes = 0 }, key) => bytes + key.length,
+  ttl: LONGEST_KEPT_MS,
+});
+
+/** `values` are the random ones that the page is given. `draw` has Next answer. */
+export async function answerKeeping(
+  request: IncomingMessage,
+  response: ServerResponse,
+  values: string[],
+  draw: () => Promise<void>,
+): Promise<void> {
+  const { method, url = "", headers } = request;
+  const sceneId = method === "GET" && SCENE_PAGE.exec(url)?.[1];
+  const signedIn = cookieIn(headers, signInCookie()) !== undefined;
+  // If the database cannot be read, it is for `draw` to say so.
+  const version = sceneId && (await versionOfScenePage(sceneId, signedIn).catch(() => null));
+  if (!version) return draw();
+
+  const zipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip";
+  const telling = tellingHeaders(headers);
+  // The page is shown no header that its key lacks, so none can make it differ for those who are sent it later.
+  request.headers = { ...telling, ...only(FROM_THE_GATE, headers), ...(zipped && { "accept-encoding": "gzip" }) };
+  const key = JSON.stringify([url, telling]);
+  const entry = entries.get(key);
+  if (entry?.version !== version) {
+    entries.set(key, { version });
+  } else if (!entry.recording) {
+    entry.recording = record(response, values).catch(() => null);
+    void entry.recording.then((made) => settle(key, entry, made));
+  } else {
+    const kept = await (entry.bytes
+      ? entry.recording
+      : Promise.race([entry.recording, setTimeout(LONGEST_WAIT_MS, null)]));
+    if (kept) return replay(response, kept, values, zipped);
+  }
+  return draw();
+}
+
+function settle(key: string, entry: Entry, recording: Recording | null): void {
+  if (entries.peek(key) !== entry) return;
+  if (recording) entries.set(key, { ...entry, bytes: recording.body.length }, { noUpdateTTL: true });
+  else entries.delete(key);
+}
+
+function tellingHeaders(headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  const cookies = [signInCookie(), THEME_COOKIE].flatMap((name) => {
+    const value = cookieIn(headers, name);
+    return value === undefined ? [] : `${name}=${value}`;
+  });
+  return {
+    ...only(FOR_THE_PAGE, headers),
+    cookie: cookies.join("; "),
+    "accept-language": localeFor(cookieIn(headers, LOCALE_COOKIE), headers["accept-language"]),
+    // Next puts the metadata in the head only for a browser that gives a name.
+    "user-agent": "any",
+  };
+}
+
+function only(names: RegExp, headers: IncomingHttpHeaders): IncomingHttpHeaders {
+  return Object.fromEntries(Object.entries(headers).filter(([name]) => names.test(name)));
+}
