@@ -1,7 +1,4 @@
-import "@fontsource-variable/literata/wght.css";
-import "@fontsource-variable/literata/wght-italic.css";
-import "@fontsource-variable/source-sans-3/wght.css";
-import "@fontsource/im-fell-english-sc/latin-400.css";
+import "./_fonts/fonts";
 import "./_styles/site.css";
 import { cookies } from "next/headers";
 import type { ReactNode } from "react";
@@ -11,6 +8,7 @@ import { SiteHeader } from "@/components/site/site-header";
 import { PageFallback } from "@/components/ui/page-fallback";
 import { PageScript } from "@/components/ui/page-script";
 import { countsFor } from "@/lib/server/accounts/counts";
+import { InstallTags } from "./_web/install";
 import { siteMetadata } from "./_web/metadata";
 import { THEME_COOKIE } from "./_web/theme";
 import { visitor } from "./_web/visitor";
@@ -25,10 +23,11 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang={locale} data-theme={theme}>
       <body>
+        <InstallTags locale={locale} />
         <noscript>
           <style>{".needs-script{display:none!important}.without-script{display:inline-flex!important}"}</style>
         </noscript>
-        <PageScript locale={locale} noAnswer={t("errors.noAnswer")}>
+        <PageScript locale={locale} noAnswer={t("errors.noAnswer")} offline={t("composer.offline.notSent")}>
           <SiteHeader account={account} path={path} t={t} />
           <PageFallback fallback={<PlainNotFound guest={!viewer} path={path} t={t} />}>
             <main id="content">{children}</main>

@@ -5,6 +5,7 @@ import type { Figure } from "./figure";
 import { measureGrowth } from "./growth";
 import { measureLive } from "./live";
 import { measurePages } from "./pages";
+import { measurePhone } from "./phone";
 import { measurePostgres } from "./postgres";
 import { removeBenchSite } from "./site";
 import { measureStart } from "./start";
@@ -14,6 +15,7 @@ import { measureWorstCases } from "./worst-cases";
 const GROUPS: Record<string, () => Promise<Figure[]>> = {
   pages: measurePages,
   postgres: measurePostgres,
+  phone: measurePhone,
   verifier: measureVerifier,
   exports: measureExports,
   backup: measureBackup,

@@ -11,9 +11,9 @@ import type { SceneView } from "@/lib/server/scenes/views";
 import { publicUrl } from "@/lib/server/site/settings";
 import { SITE_PAGES } from "@/lib/server/site/sitemap";
 import { shorten } from "@/lib/shorten";
+import { SITE_NAME } from "./install";
 import { visitor } from "./visitor";
 
-const SITE_NAME = "Bitácora";
 const DESCRIPTION_LENGTH = 200;
 
 interface Preview {

@@ -6,8 +6,7 @@ import Negotiator from "negotiator";
 import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { signInCookie } from "@/app/_web/sign-in-cookie";
 import { THEME_COOKIE } from "@/app/_web/theme";
-import { LONGEST_KEPT_MS } from "@/lib/server/db/remember";
-import { versionOfScenePage } from "@/lib/server/scenes/version";
+import { LONGEST_KEPT_MS, versionOfScenePage } from "@/lib/server/scenes/version";
 import { cookieIn } from "./cookies";
 import { record, type Recording, replay } from "./recording";
 
