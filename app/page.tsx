@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { StrandedDrafts } from "@/components/composer/stranded-drafts";
 import { SamplesOffer, Welcome } from "@/components/site/welcome";
 import { Duties } from "@/components/turns/duties";
 import { HomeCampaignCard } from "@/components/turns/home-campaign";
@@ -6,10 +7,11 @@ import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { isEmptySite } from "@/lib/server/samples/samples";
 import { getHome } from "@/lib/server/turns/home";
+import { MESSAGES } from "@/messages";
 import { visitor } from "./_web/visitor";
 
 export default async function HomePage(): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+  const { viewer, locale, t } = await visitor();
   const samples = (await isEmptySite()) && <SamplesOffer t={t} />;
   if (!viewer) return <Welcome t={t}>{samples}</Welcome>;
 
@@ -21,6 +23,7 @@ export default async function HomePage(): Promise<ReactNode> {
   ];
   return (
     <Page title={t("home.title")}>
+      <StrandedDrafts accountId={viewer.id} words={MESSAGES[locale].composer.stranded} />
       {campaigns.length + archived.length === 0 && <Empty>{t("home.empty")}</Empty>}
       {plays && (
         <Section title={t("turns.yours")}>

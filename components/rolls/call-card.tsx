@@ -35,7 +35,6 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
             <span className="badge">{`${t("rolls.difficulty")} ${numberInWords(call.difficulty, campaign.rules, t)}`}</span>
           )}
           {call.secretDifficulty && <span className="badge secret">{t("rolls.secretDifficulty")}</span>}
-          {call.tie && <span className="badge strong">{t("rolls.tie")}</span>}
         </p>
       </div>
       <ul className="ruled tight">

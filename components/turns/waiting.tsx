@@ -8,35 +8,37 @@ export function listed(names: string[], t: T): string {
   return new Intl.ListFormat(t("common.locale")).format(names);
 }
 
-/** Whom a scene waits on. Those awaited since the same minute share it. */
+const HOUR = 3_600_000;
+
+/** Whom a scene waits on, longest first. Waits that began within an hour share the earliest time. */
 export function Waiting({ waiting, ...wording }: Wording & { waiting: Awaited[] }): ReactNode {
   const { t } = wording;
   if (waiting.length === 0) return null;
-  const together = (one: Awaited): Awaited[] => waiting.filter((other) => minuteOf(other) === minuteOf(one));
-  const firsts = waiting.filter((one) => together(one)[0] === one);
+  const groups: { since: Date; members: Awaited[] }[] = [];
+  for (const one of waiting) {
+    const last = groups.at(-1);
+    if (last && Number(one.since) - Number(last.since) < HOUR) last.members.push(one);
+    else groups.push({ since: one.since, members: [one] });
+  }
   return (
     <p className="hint mt-1">
       {waiting.some(({ yours }) => yours) && <span className="badge strong mr-2">{t("turns.yours")}</span>}
       {t("turns.waitingOn")}
-      {firsts.map((first, index) => (
-        <Fragment key={minuteOf(first)}>
+      {groups.map(({ since, members }, index) => (
+        <Fragment key={index}>
           {index > 0 ? "; " : " "}
           <b className="text-ink font-semibold">
             {listed(
-              together(first).map((one) => nameOf(one, wording)),
+              members.map((one) => nameOf(one, wording)),
               t,
             )}
           </b>
           {`, ${t("turns.since")} `}
-          <Time at={first.since} t={t} />
+          <Time at={since} t={t} />
         </Fragment>
       ))}
     </p>
   );
-}
-
-function minuteOf({ since }: Awaited): number {
-  return Math.floor(since.getTime() / 60_000);
 }
 
 function nameOf({ character, gm }: Awaited, wording: Wording): string {

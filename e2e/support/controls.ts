@@ -28,6 +28,7 @@ export async function address(page: Page, ...names: string[]) {
 
 export async function fillRoll(within: Page | Locator, reason: string, formula: string, difficulty = "") {
   await field(within, "What the roll is for").fill(reason);
+  if (!(await field(within, "Formula").isVisible())) await unfold(within, "Type a formula");
   await field(within, "Formula").fill(formula);
   await field(within, "Difficulty").fill(difficulty);
 }
