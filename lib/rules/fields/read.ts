@@ -77,13 +77,23 @@ function textOf(raw: unknown, path: string): string {
   return typeof raw === "string" || typeof raw === "number" ? String(raw) : invalid("invalidValue", path);
 }
 
-function readNumber({ min, max, default: fallback }: NumberField, raw: unknown, path: string): number | null {
-  const number = raw === null ? undefined : readWholeNumber(textOf(raw, path));
+function readNumber(
+  { min, max, default: fallback, units = [] }: NumberField,
+  raw: unknown,
+  path: string,
+): number | null {
+  const number = raw === null ? undefined : readWholeNumber(withoutUnit(textOf(raw, path), units));
   if (number === undefined) return fallback;
   if (Number.isNaN(number)) invalid("notAWholeNumber", path);
   if (number < min) invalid("tooLow", path, { limit: min });
   if (number > max) invalid("tooHigh", path, { limit: max });
   return number;
+}
+
+/** "2d6" and "25 m", where the label names that unit. */
+function withoutUnit(typed: string, units: readonly string[]): string {
+  const [, number, unit = ""] = /^(\D*\d+)(.*)$/.exec(cleanLine(typed)) ?? [];
+  return number && units.includes(foldName(unit)) ? number : typed;
 }
 
 function readText({ multiline, maxLength, required }: TextField, raw: unknown, path: string): string {

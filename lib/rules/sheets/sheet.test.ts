@@ -99,3 +99,9 @@ test("a wrong value in a file is named, with what is wrong with it", () => {
   const refused = refusalOf(() => importSheet(rules, file.replace('"medicine": 6', '"medicine": "six"')));
   expect(refused).toMatchObject({ field: "file", values: { path: "sheet.medicine", fault: "notAWholeNumber" } });
 });
+
+test("a number may come with the unit that its label names, and with no other", () => {
+  const armed = (weapon) => readSheet(rules, { weapons: [{ name: "Glock", ...weapon }] });
+  expect(armed({ damage: "3D6", range: "25 m" }).weapons).toMatchObject([{ damage: 3, range: 25 }]);
+  for (const damage of ["2d8", "2d6+1"]) expect(refusalOf(() => armed({ damage }))?.code).toBe("notAWholeNumber");
+});

@@ -49,6 +49,8 @@ const ALTERATIONS = {
     inManifest(({ campaign }) => (campaign.houseRules = { x: 1 })),
     /manifest.json is not valid/,
   ],
+  "a stray comma": [(files) => files.set("manifest.json", '{\n"a": 1,\n}'), /^manifest.json is not valid \(JSON/],
+  "a reformatted ledger": [inLedger((text) => JSON.stringify(JSON.parse(text), null, 2)), /one entry on each line/],
   "a missing list": [(files) => files.delete("posts.jsonl"), /lacks posts.jsonl/],
   "a missing image": [(files) => files.delete(image), /lacks images\//],
   "an extra file": [(files) => files.set("run.sh", "x"), /holds run.sh/],

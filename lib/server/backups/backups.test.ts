@@ -197,6 +197,7 @@ test.each([
   ["short of its last byte", () => sound.subarray(0, -1), /cut short/],
   ["changed in one byte", () => flipped(sound, sound.length >> 1), /damaged or has been altered/],
   ["edited and zipped again", () => altered(sound, (files) => files.set("bitacora.sqlite", edited)), /checksum/],
+  ["mistyped in its manifest", () => altered(sound, (files) => files.set("manifest.json", "{,}")), /not JSON/],
   ["without its database", () => altered(sound, (files) => files.delete("bitacora.sqlite")), /no database/],
   [
     "of a newer format",

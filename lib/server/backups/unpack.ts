@@ -1,4 +1,4 @@
-import { createReadStream, createWriteStream, existsSync } from "node:fs";
+import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
@@ -16,6 +16,7 @@ const ALTERED = "is damaged or has been altered";
 
 /** Writes a backup's database to `target`. A bare database, such as those in `backups/`, has no manifest. */
 export async function unpack(file: string, target: string): Promise<Manifest | undefined> {
+  if (statSync(file).isDirectory()) refuse(file, "is a folder. Give the zip, or the database that is in it");
   const start = (await buffer(createReadStream(file, { end: SQLITE_START.length - 1 }))).toString("latin1");
   if (start === SQLITE_START) {
     // The latest writes of a server that was killed are still in its log.
@@ -57,7 +58,8 @@ async function withBackup<T>(
     return await work(manifest, zip, entries.get(DATABASE_FILE) ?? refuse(file, `${ALTERED}: it has no database`));
   } catch (error) {
     if (error instanceof SetupError || (error as NodeJS.ErrnoException).syscall) throw error;
-    return refuse(file, `${ALTERED}: it cannot be unpacked`);
+    const fault = error instanceof SyntaxError ? "its manifest is not JSON" : "it cannot be unpacked";
+    return refuse(file, `${ALTERED}: ${fault}`);
   } finally {
     zip.close();
   }

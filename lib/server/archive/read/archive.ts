@@ -1,7 +1,7 @@
 import type { FileHandle } from "node:fs/promises";
 import { invalid } from "@/lib/refusal";
 import * as format from "../format/files";
-import { at } from "./flaws";
+import { at, WHOLE_FILE } from "./flaws";
 import { Ids } from "./ids";
 import { checked, linesOf, parseJson } from "./json";
 import { openZip, unexpected, type ZipFiles } from "./zip";
@@ -56,7 +56,7 @@ async function readManifest(files: ZipFiles): Promise<format.Manifest> {
   if (files.size(file) > MAX_MANIFEST_BYTES) invalid("archiveOtherFormat");
   let text = "";
   for await (const [line] of linesOf(files, file)) text += line;
-  return at(file, 1, () => {
+  return at(file, WHOLE_FILE, () => {
     const json = parseJson(text) as { format?: unknown; version?: unknown } | null;
     if (json?.format !== format.ARCHIVE_FORMAT) return invalid("archiveOtherFormat");
     if (Number(json.version) > format.ARCHIVE_VERSION) invalid("archiveNewer");

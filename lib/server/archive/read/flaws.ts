@@ -17,6 +17,9 @@ export function tooLarge(): never {
   throw new Refusal("tooLarge", "archiveTooLarge", { limit: MAX_ARCHIVE_MEGABYTES });
 }
 
+/** In place of a line, for a file that is one record. */
+export const WHOLE_FILE = 0;
+
 /** Runs work on one line of a file. A refusal from the rest of the product, of a text or a sheet, is a flaw too. */
 export function at<T>(file: string, line: number, work: () => T): T {
   try {

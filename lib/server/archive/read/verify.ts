@@ -30,6 +30,7 @@ export async function verifiedLedger(files: ZipFiles, read: (bytes: number) => v
 }
 
 function envelopeOf(opening: string): LedgerFile {
+  if (!opening.trimEnd().endsWith("[")) invalid("archiveLedgerLayout");
   const json = parseJson(opening + CLOSING) as { version?: unknown } | null;
   if (Number(json?.version) > LEDGER_VERSION) invalid("archiveNewer");
   return isEnvelope(json) && json.entries.length === 0 ? { ...json, entries: [] } : flaw("archiveBadRecord", "head");

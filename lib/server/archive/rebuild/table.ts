@@ -14,7 +14,7 @@ import { cleanLine } from "@/lib/text";
 import { imageFile, MANIFEST_FILE } from "../format/files";
 import type { CharacterRecord, ImageRecord, PersonRecord, SceneRecord, SheetRecord } from "../format/story";
 import type { Archive } from "../read/archive";
-import { at } from "../read/flaws";
+import { at, WHOLE_FILE } from "../read/flaws";
 import type { Rows } from "../rows";
 import type { Work } from "../work";
 
@@ -37,7 +37,7 @@ export function campaignOf({ manifest, ids }: Archive, ledgerId: string): Campai
     version: manifest.counts.rolls,
     createdAt: new Date(createdAt),
   };
-  return { ...campaign, houseRules: at(MANIFEST_FILE, 1, () => checkedHouseRules(campaign, { houseRules })) };
+  return { ...campaign, houseRules: at(MANIFEST_FILE, WHOLE_FILE, () => checkedHouseRules(campaign, { houseRules })) };
 }
 
 export function personRows(work: Work, person: PersonRecord): Rows {
