@@ -5,14 +5,9 @@ import ts from "typescript";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "@/lib/locales";
 import { MESSAGES } from ".";
+import { flatten } from "./testing";
 
 const ROOT = join(import.meta.dirname, "..");
-
-function flatten(messages, prefix = "") {
-  return Object.entries(messages).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
-}
 
 /** The names of a message's values and tags, in every branch. */
 function placeholders(elements) {
@@ -80,20 +75,65 @@ function codesOf(node) {
   return literalsIn(node.arguments?.[position]);
 }
 
-function codesInFile(path) {
-  const source = readFileSync(path, "utf8");
-  if (path.endsWith(".peggy")) return [...source.matchAll(/\berror\("(\w+)"/g)].map(([, code]) => code);
-  const visit = (node) => [...codesOf(node), ...node.getChildren().flatMap(visit)];
-  return visit(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true)).filter((code) => /^\w+$/.test(code));
-}
+const SOURCES = ["lib", "app", "cli", "components", "messages"]
+  .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
+  .filter((path) => /\.(tsx?|peggy)$/.test(path) && !/generated|testing|\.test\./.test(path))
+  .map((path) => ({ path, source: readFileSync(join(ROOT, path), "utf8") }));
+
+const descend = (node) => [node, ...node.getChildren().flatMap(descend)];
+const NODES = SOURCES.filter(({ path }) => !path.endsWith(".peggy")).flatMap(({ path, source }) =>
+  descend(ts.createSourceFile(path, source, ts.ScriptTarget.Latest, true)),
+);
+const GRAMMAR_CODES = SOURCES.filter(({ path }) => path.endsWith(".peggy")).flatMap(({ source }) =>
+  [...source.matchAll(/\berror\("(\w+)"/g)].map(([, code]) => code),
+);
 
 test("every refusal code has a message", () => {
-  const codes = ["lib", "app", "cli"]
-    .flatMap((folder) => readdirSync(join(ROOT, folder), { recursive: true }).map((name) => join(folder, name)))
-    .filter((path) => /\.(tsx?|peggy)$/.test(path) && !/generated|testing|\.test\./.test(path))
-    .flatMap((path) => codesInFile(join(ROOT, path)));
+  const codes = [...GRAMMAR_CODES, ...NODES.flatMap(codesOf).filter((code) => /^\w+$/.test(code))];
   // One of each way to raise a code, so that the search cannot go blind unnoticed.
   const samples = ["gmOnly", "badToken", "nameWithAt", "sceneClosed", "tooManyItems", "formulaRepeatedModifier"];
   expect(codes).toEqual(expect.arrayContaining(samples));
   expect(codes.filter((code) => !english.has(`errors.${code}`))).toEqual([]);
+});
+
+// What `scoped` and a rule system's `say` put before a key.
+const SCOPES = /^(errors|dice|verify|hints|rules\.\w+)\./;
+// The rules build a key a part at a time, and what is drawn without a translator reads its messages as an object.
+const IN_PARTS = /^(rules|faults|composer\.(offline|stranded))\./;
+
+test("every message is used", () => {
+  const texts = new Set([...GRAMMAR_CODES, ...NODES.filter(ts.isStringLiteralLike).map(({ text }) => text)]);
+  const words = new Set([...texts, ...NODES.filter(ts.isIdentifier).map(({ text }) => text)]);
+  const templates = NODES.filter(ts.isTemplateExpression).map(({ head, templateSpans }) =>
+    [head.text, ...templateSpans.map(({ literal }) => literal.text)].join("*"),
+  );
+  const keyLike = [...texts, ...templates].filter((text) => /^[\w.*]+$/.test(text) && /\w\.|\.\w/.test(text));
+  // The gaps of a template, and a last part that is added elsewhere, must be words that the code has.
+  const patterns = keyLike.map(
+    (text) => new RegExp(`^${text.replaceAll(".", "\\.").replaceAll("*", "(\\w+)")}(?:\\.(\\w+))?$`),
+  );
+  const isWritten = (key) =>
+    texts.has(key) ||
+    patterns.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1)
+        .every((word) => !word || words.has(word)),
+    );
+  const parts = new Set([...words, ...keyLike.flatMap((text) => text.split("."))]);
+  const isUsed = (key) =>
+    isWritten(key) ||
+    isWritten(key.replace(SCOPES, "")) ||
+    (IN_PARTS.test(key) && key.split(".").every((part) => parts.has(part)));
+
+  expect(
+    [
+      "common.neverShown",
+      "common.title",
+      "common.themes.neverShown",
+      "errors.neverShown",
+      "rules.common.neverShown",
+    ].filter(isUsed),
+  ).toEqual([]);
+  expect([...english.keys()].filter((key) => !isUsed(key))).toEqual([]);
 });
