@@ -1,4 +1,7 @@
 import { downloadRoute } from "@/app/_web/download";
+import { currentSuspension } from "@/app/_web/suspension-cookie";
 import { downloadOwnData } from "@/lib/server/own-data/download";
 
-export const GET = downloadRoute(({ viewer, t }) => downloadOwnData(viewer, t));
+export const GET = downloadRoute(async ({ viewer, t }) =>
+  downloadOwnData(viewer ?? (await currentSuspension())?.person ?? null, t),
+);

@@ -1,14 +1,18 @@
 import type { ReactNode } from "react";
+import { signOutAction } from "@/app/_actions/accounts";
 import { ClientMessages } from "@/app/_web/client-messages";
 import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
+import { currentSuspension } from "@/app/_web/suspension-cookie";
 import { visitor } from "@/app/_web/visitor";
 import { DownloadLink } from "@/components/downloads/download-link";
 import { DeleteAccount } from "@/components/moderation/delete-account";
 import { Takedown } from "@/components/moderation/takedown";
+import { ActionButton } from "@/components/ui/action-button";
 import { Disclosure, Page, Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
 import { listSolelyRun } from "@/lib/server/own-data/delete";
+import type { T } from "@/messages/translate";
 
 export const generateMetadata = titled((t) => t("ownData.title"));
 
@@ -18,6 +22,16 @@ export default async function OwnDataPage(props: PageProps): Promise<ReactNode> 
     return (
       <Page title={t("ownData.deleted")} narrow>
         <a href={paths.home}>{t("common.goHome")}</a>
+      </Page>
+    );
+  }
+  const suspension = !viewer && (await currentSuspension());
+  if (suspension) {
+    return (
+      <Page title={suspension.person.name} narrow>
+        <p className="aside warning">{t("errors.accountSuspended", { reason: suspension.reason })}</p>
+        <DownloadOffer t={t} />
+        <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
       </Page>
     );
   }
@@ -43,13 +57,19 @@ export default async function OwnDataPage(props: PageProps): Promise<ReactNode> 
           </ul>
         </Section>
       )}
-      <Section title={t("ownData.download")}>
-        <p>{t("ownData.downloadHint")}</p>
-        <ClientMessages of={["downloads"]}>
-          <DownloadLink href={paths.ownDataFile}>{t("ownData.downloadLink")}</DownloadLink>
-        </ClientMessages>
-      </Section>
+      <DownloadOffer t={t} />
       <DeleteAccount solelyRun={await listSolelyRun(viewer)} t={t} />
     </Page>
+  );
+}
+
+function DownloadOffer({ t }: { t: T }): ReactNode {
+  return (
+    <Section title={t("ownData.download")}>
+      <p>{t("ownData.downloadHint")}</p>
+      <ClientMessages of={["downloads"]}>
+        <DownloadLink href={paths.ownDataFile}>{t("ownData.downloadLink")}</DownloadLink>
+      </ClientMessages>
+    </Section>
   );
 }

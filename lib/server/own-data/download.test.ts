@@ -1,14 +1,16 @@
 import { buffer } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { getSuspension } from "@/lib/server/accounts/suspension";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { updateCharacter } from "@/lib/server/characters/commands";
 import { BATCH } from "@/lib/server/downloads/batches";
 import { readDownload } from "@/lib/server/downloads/download";
 import { draftInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { readImage } from "@/lib/server/images/read";
+import { actOnAccount } from "@/lib/server/moderation/accounts";
 import { takeDown } from "@/lib/server/moderation/take-down";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
-import { admin, ana, bruno, gm, guest, reader } from "@/lib/server/testing/cast";
+import { admin, ana, bruno, gm, guest, makePerson, reader } from "@/lib/server/testing/cast";
 import { setSheet } from "@/lib/server/testing/game";
 import { upload } from "@/lib/server/testing/moderation";
 import { answer, call, edit, roll, rollAs, write } from "@/lib/server/testing/play";
@@ -72,6 +74,20 @@ test("someone who was removed keeps their own words, and learns nothing of what 
   expect((await dataOf(bruno)).has(words)).toEqual(["Old roll", "Old secret"]);
   await seat(campaignId, bruno, "player");
   expect((await dataOf(bruno)).has(words)).toEqual(words);
+});
+
+test("someone who is suspended keeps their own words, and sees no more than an outsider", async () => {
+  const { campaignId, sceneId } = await makeTable({ visibility: "private", title: "Hidden title" });
+  const person = await makePerson("Sergio");
+  await seat(campaignId, person, "gm");
+  await write(person, sceneId, "Own secret", { audience: [] });
+  const words = ["Own secret", "Hidden title", "Irene"];
+  await actOnAccount(admin, person.id, { act: "suspend", reason: "Spam" });
+  expect(await getSuspension(person.id)).toEqual({ person, reason: "Spam" });
+  expect((await dataOf(person)).has(words)).toEqual(["Own secret"]);
+  await actOnAccount(admin, person.id, { act: "reinstate", reason: "A mistake" });
+  expect(await getSuspension(person.id)).toBeNull();
+  expect((await dataOf(person)).has(words)).toEqual(["Own secret", "Hidden title"]);
 });
 
 test("more posts than a batch come once each, in order", async () => {

@@ -1,4 +1,6 @@
+import { GUEST_SEAT } from "@/lib/policy/seat";
 import { seesCampaign } from "@/lib/policy/sight";
+import { getSuspension } from "@/lib/server/accounts/suspension";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { type Campaign, db } from "@/lib/server/db/client";
@@ -31,8 +33,9 @@ export async function downloadOwnData(viewer: Viewer, t: T): Promise<Download> {
 async function* entries(person: Person, t: T, advance: Advance): AsyncGenerator<ZipEntry> {
   yield { name: "README.txt", content: t("ownData.file.readme") };
   yield { name: "account.json", content: readable(await accountRecord(person)) };
+  const suspended = (await getSuspension(person.id)) !== null;
   for (const campaign of await campaignsTouchedBy(db(), person.id)) {
-    const place = await placeIn(campaign, person.id);
+    const place = await placeIn(campaign, person.id, suspended);
     const folder = `campaigns/${place.visible ? slug(campaign.title) : ""}${campaign.id}`;
     yield { name: `${folder}/posts.md`, content: postsText(place, t, advance) };
     yield { name: `${folder}/rolls.json`, content: rollsJson(place) };
@@ -47,8 +50,9 @@ async function* entries(person: Person, t: T, advance: Advance): AsyncGenerator<
   }
 }
 
-async function placeIn(campaign: Campaign, accountId: string): Promise<OwnPlace> {
-  const seat = await seatOf(db(), campaign.id, accountId);
+async function placeIn(campaign: Campaign, accountId: string, suspended: boolean): Promise<OwnPlace> {
+  // A suspended member sees no more of a campaign than one who has left it.
+  const seat = suspended ? { ...GUEST_SEAT, accountId } : await seatOf(db(), campaign.id, accountId);
   const visible = seesCampaign(seat, campaign);
   const scenes = visible
     ? await db().scene.findMany({ where: { campaignId: campaign.id, ...visibleScenes(seat) } })
