@@ -8,7 +8,7 @@ export default async function NotFound(): Promise<ReactNode> {
   return (
     <Page title={t("common.notFound")} narrow>
       <p>{t(viewer ? "common.notFoundHelp" : "common.notFoundGuestHelp")}</p>
-      <p className="flex flex-wrap gap-2">
+      <p className="actions">
         {!viewer && (
           <a className="button primary" href={paths.signIn(path)}>
             {t("accounts.signIn")}

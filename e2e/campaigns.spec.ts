@@ -39,6 +39,7 @@ test("a link can be revoked, one for a GM works once, and a member can be remove
     await press(gm, "Make a link");
     links[role] = await field(gm, `Invitation link: ${role}`).inputValue();
   }
+  await expect(gm.getByText("These links work only on the computer that runs the site")).toBeVisible();
   await press(gm.getByRole("listitem").filter({ has: field(gm, "Invitation link: Reader") }), "Revoke");
   await expect(field(gm, "Invitation link: Reader")).toHaveCount(0);
 
@@ -52,7 +53,8 @@ test("a link can be revoked, one for a GM works once, and a member can be remove
 
   await open(gm, gm.url());
   const row = gm.getByRole("listitem").filter({ hasText: account.name });
-  await field(row, account.name).selectOption("player");
+  await unfold(row, account.name);
+  await field(row, "Role").selectOption("player");
   await press(row, "Change role");
   await expect(row.getByRole("status")).toHaveText("Saved.");
   await unfold(row, "Remove…");

@@ -9,16 +9,14 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
   const reader = await browse(null, { baseURL: site.url });
 
   await open(gm, "/");
-  await follow(gm, "Create an account");
+  await follow(gm, "Start a campaign");
   await gm.getByLabel("Name", { exact: true }).fill("director");
   await gm.getByLabel("Password").fill(PASSWORD);
   await gm.getByRole("button", { name: "Create an account" }).click();
-  await follow(gm, "Start a campaign");
   await gm.getByLabel("Title").fill("La ruta de la sal");
   await gm.getByLabel("Language of play").selectOption("es");
+  await gm.getByLabel("First scene").fill("El muelle");
   await gm.getByRole("button", { name: "Create the campaign" }).click();
-  await gm.getByLabel("Title of the scene").fill("El muelle");
-  await gm.getByRole("button", { name: "Open the scene" }).click();
   await gm.getByLabel("Your post").fill("La niebla tapa el almacén. La puerta tiene un candado nuevo.");
   await gm.getByRole("button", { name: "Post", exact: true }).click();
   await expect(gm.getByRole("article", { name: "Narrator" })).toContainText("candado nuevo");
@@ -34,7 +32,6 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
   await player.getByLabel("Nombre").fill("jugadora");
   await player.getByLabel("Contraseña").fill(PASSWORD);
   await player.getByRole("button", { name: "Crear una cuenta" }).click();
-  await player.getByRole("button", { name: "Unirme a la partida" }).click();
   await follow(player, "Nuevo personaje");
   await player.getByLabel("Nombre").fill("Irene");
   await player.getByRole("button", { name: "Crear el personaje" }).click();
@@ -66,7 +63,7 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
   await open(player, "/");
   await open(gm, "/");
   await follow(gm, "Review 1");
-  await follow(gm, "Amend or return");
+  await follow(gm, "Amend");
   await gm.getByRole("button", { name: "Hard 20", exact: true }).click();
   const outcome = total >= 50 ? "Critical" : total >= 20 ? "Success" : /Failure|Fumble/;
   await expect(gm.getByRole("status").filter({ hasText: "On the same dice" })).toContainText(outcome);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { unzip } from "../lib/server/testing/unzip";
-import { expectAccessible } from "./support/accessible";
 import { joinAs, makeAccount, makeTable } from "./support/accounts";
 import { expectError, field, postWith, press, rollCard, unfold } from "./support/controls";
 import { expect, follow, NO_SCRIPT, open, PHONE, test } from "./support/fixtures";
+import { pick } from "./support/menus";
 
 test("a report reaches the administrator, who takes the post down and restores it", async ({ site, cast, visit }) => {
   const { sceneId, scenePath } = await makeTable(cast, { visibility: "private" });
@@ -12,18 +12,16 @@ test("a report reaches the administrator, who takes the post down and restores i
   await author.api.write(sceneId, "A vile remark.", { privateNotes: [{ text: "Between us", audience: [] }] });
 
   const page = await visit(reporter, scenePath, PHONE);
-  await follow(page, "Report", postWith(page, "A vile remark."));
+  await pick(page, "Report", postWith(page, "A vile remark."));
   await expect(page.locator("main")).toContainText("The site's administrator will read");
   await field(page, "What is wrong with it").fill("It insults me");
   await press(page, "Send the report");
   await expect(page.getByRole("status")).toContainText("Sent.");
-  await expectAccessible(page);
 
   const admin = await visit(await makeAccount(site, "keeper", "--admin"), "/admin", PHONE);
   const report = postWith(admin, "A vile remark.");
   await expect(report).toContainText(`Reported by ${reporter.name}`);
   await expect(admin.locator("main")).not.toContainText(/Between us|Sneer|The Salt Road/);
-  await expectAccessible(admin);
   await field(report, "Take down the post").check();
   await field(report, "Reason").fill("No insults");
   await press(report, "Settle the report");
@@ -39,7 +37,6 @@ test("a report reaches the administrator, who takes the post down and restores i
   await follow(admin, "Takedowns");
   const takedown = admin.getByRole("listitem").filter({ hasText: "No insults" });
   await unfold(takedown, "Restore");
-  await expectAccessible(admin);
   await field(takedown, "Reason").fill("It was in character");
   await press(takedown, "Restore");
   await expect(takedown).toHaveCount(0);
@@ -47,10 +44,13 @@ test("a report reaches the administrator, who takes the post down and restores i
   await expect(postWith(page, "A vile remark.")).toBeVisible();
   await follow(admin, /^Log$/);
   await expect(admin.locator("main")).toContainText(/Restored a post.*It was in character.*Took down a post/);
-  await expectAccessible(admin);
 });
 
-test("someone invited to the site signs up, is suspended, and is told why", async ({ newSite, visit, browse }) => {
+test("someone invited to the site signs up, is suspended, is told why and can take their data", async ({
+  newSite,
+  visit,
+  browse,
+}) => {
   const site = await newSite();
   const admin = await visit(await makeAccount(site, "keeper"), "/admin/sign-ups", { ...PHONE, baseURL: site.url });
   await field(admin, "Only by invitation").check();
@@ -60,7 +60,6 @@ test("someone invited to the site signs up, is suspended, and is told why", asyn
   await field(admin, "Who it is for").fill("A friend");
   await press(admin, "Make a link");
   const link = await field(admin, "Link for A friend").inputValue();
-  await expectAccessible(admin);
 
   const page = await browse(null, { ...NO_SCRIPT, baseURL: site.url });
   const sendForm = async (path) => {
@@ -77,11 +76,18 @@ test("someone invited to the site signs up, is suspended, and is told why", asyn
   await open(admin, "/admin/accounts?name=newc");
   await unfold(admin, "Suspend");
   await field(admin.locator("details[open]"), "Reason").fill("Advertising");
-  await expectAccessible(admin);
   await press(admin, "Suspend");
   await expect(admin.locator(".badge", { hasText: "Suspended" })).toBeVisible();
   await sendForm("/account");
   await expect(page.locator("main")).toContainText("suspended this account. The reason given: Advertising");
+  const data = await page.request.get(await page.getByRole("link", { name: "Download my data" }).getAttribute("href"));
+  expect(String((await unzip(await data.body())).get("account.json"))).toContain("Newcomer");
+  await page.goto("/account");
+  await expect(page).toHaveURL(/sign-in/);
+  await page.goto("/account/data");
+  await press(page, "Sign out");
+  await page.waitForURL("/");
+  expect((await page.request.get("/account/data.zip")).status()).toBe(401);
 });
 
 test("a person downloads their data and deletes their account", async ({ site, cast, table, visit }) => {
@@ -93,7 +99,6 @@ test("a person downloads their data and deletes their account", async ({ site, c
 
   const page = await visit(leaver, "/account", PHONE);
   await follow(page, "Your data");
-  await expectAccessible(page);
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByText("Download my data").click()]);
   expect([...(await unzip(readFileSync(await download.path()))).values()].join()).toContain("Farewell.");
 

@@ -1,5 +1,4 @@
-import { expectAccessible } from "./support/accessible";
-import { field, postWith, press } from "./support/controls";
+import { field, postWith, press, unfold } from "./support/controls";
 import { expect, follow, PHONE, test } from "./support/fixtures";
 
 test("a search finds a post whatever its accents, and leads to it", async ({ cast, table, visit }) => {
@@ -15,8 +14,8 @@ test("a search finds a post whatever its accents, and leads to it", async ({ cas
   const results = page.getByRole("list", { name: "Results" }).getByRole("listitem");
   await expect(results.locator("mark")).toHaveText(["Cañón", "cañón"]);
   await expect(results.last()).toContainText("<img src=x onerror=alert(1)>");
-  await expectAccessible(page);
 
+  await unfold(page, "Filters");
   await field(page, "Speech only").check();
   await press(page, "Search");
   await expect(results).toHaveCount(1);

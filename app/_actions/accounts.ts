@@ -1,20 +1,17 @@
 "use server";
 
-import { cookies } from "next/headers";
 import { currentSignInId, signIn, signOut } from "@/app/_web/auth";
 import { handleForm } from "@/app/_web/form";
-import { LOCALE_COOKIE } from "@/app/_web/locale";
-import { THEME_COOKIE } from "@/app/_web/visitor";
+import { forgetSuspended, rememberSuspended } from "@/app/_web/suspension-cookie";
 import type { FormState } from "@/components/ui/form-state";
 import { localPath, paths } from "@/lib/paths";
-import { signUp } from "@/lib/server/accounts/accounts";
+import { Refusal } from "@/lib/refusal";
+import { findAccount, signUp } from "@/lib/server/accounts/accounts";
 import { passwordInput, signInInput, signUpInput, tokenInput } from "@/lib/server/accounts/inputs";
 import { changePassword } from "@/lib/server/accounts/passwords";
 import { createToken, revokeToken } from "@/lib/server/accounts/tokens";
 import { parseInput } from "@/lib/server/input";
-import { isSecure } from "@/lib/server/site/caller";
-
-const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
+import { acceptInvite, getInvitation } from "@/lib/server/invites/invites";
 
 export async function signUpAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ fields, caller, locale }) => {
@@ -22,22 +19,36 @@ export async function signUpAction(_: FormState, form: FormData): Promise<FormSt
       ...fields.texts("name", "email", "password", "setupCode", "invitation", "timeZone"),
       locale,
     });
-    await signUp(input, caller);
+    const person = await signUp(input, caller);
     await signIn({ name: input.name, password: input.password });
+    if (await getInvitation(input.invitation))
+      return { goTo: paths.campaign(await acceptInvite(person, input.invitation)) };
     return { goTo: localPath(fields.text("next")) };
   });
 }
 
 export async function signInAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ fields }) => {
-    await signIn(parseInput(signInInput, fields.texts("name", "password")));
-    return { goTo: localPath(fields.text("next")) };
+    const input = parseInput(signInInput, fields.texts("name", "password"));
+    try {
+      await signIn(input);
+      return { goTo: localPath(fields.text("next")) };
+    } catch (error) {
+      // Only the right password is refused in this way.
+      const suspended =
+        error instanceof Refusal && error.code === "accountSuspended" && (await findAccount(input.name));
+      if (!suspended) throw error;
+      await signOut();
+      await rememberSuspended(suspended.id);
+      return { goTo: paths.ownData };
+    }
   });
 }
 
 export async function signOutAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async () => {
     await signOut();
+    await forgetSuspended();
     return { goTo: paths.home };
   });
 }
@@ -59,20 +70,4 @@ export async function createTokenAction(_: FormState, form: FormData): Promise<F
 
 export async function revokeTokenAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, ({ viewer, fields }) => revokeToken(viewer, fields.text("id")));
-}
-
-export async function setPreferenceAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ fields, scripted, path }) => {
-    const jar = await cookies();
-    for (const [field, cookie] of Object.entries({ locale: LOCALE_COOKIE, theme: THEME_COOKIE })) {
-      if (fields.has(field))
-        jar.set(cookie, fields.text(field).slice(0, 10), {
-          maxAge: YEAR_IN_SECONDS,
-          sameSite: "lax",
-          httpOnly: true,
-          secure: isSecure(),
-        });
-    }
-    return scripted ? {} : { goTo: localPath(path) };
-  });
 }

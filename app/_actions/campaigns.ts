@@ -12,11 +12,16 @@ import { getCampaign } from "@/lib/server/campaigns/queries";
 import { parseInput } from "@/lib/server/input";
 import { acceptInvite, createInvite, inviteInput, revokeInvite } from "@/lib/server/invites/invites";
 import { addSamplesToEmptySite } from "@/lib/server/samples/samples";
+import { createScene, firstSceneInput, sceneInput } from "@/lib/server/scenes/commands";
 
 export async function createCampaignAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields, locale }) => {
     const input = parseInput(campaignInput, fields.texts("title", "synopsis", "system", "visibility", "language"));
-    return { goTo: paths.campaign(await createCampaign(viewer, input, locale)) };
+    const { scene: title } = parseInput(firstSceneInput, fields.texts("scene"));
+    const id = await createCampaign(viewer, input, locale);
+    return {
+      goTo: title ? paths.scene(await createScene(viewer, id, parseInput(sceneInput, { title }))) : paths.campaign(id),
+    };
   });
 }
 

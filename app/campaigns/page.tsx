@@ -24,7 +24,7 @@ export default async function DirectoryPage(props: PageProps): Promise<ReactNode
           <CampaignCard key={campaign.id} campaign={campaign} t={t} />
         ))}
       </ul>
-      <p className="flex flex-wrap justify-between gap-2">
+      <p className="actions justify-between">
         <a className="button primary" href={paths.newCampaign}>
           {t("campaigns.start")}
         </a>

@@ -9,6 +9,7 @@ import { Page } from "@/components/ui/page";
 import { PasswordInput } from "@/components/ui/password-input";
 import { localPath, paths } from "@/lib/paths";
 import { awaitsAdministrator, needsSetupCode } from "@/lib/server/accounts/accounts";
+import { getInvitation } from "@/lib/server/invites/invites";
 import { sendsMail } from "@/lib/server/mail/outbox";
 import { invitationIn, obstacleToSignUp } from "@/lib/server/moderation/admission";
 
@@ -20,8 +21,10 @@ export default async function SignUpPage(props: PageProps): Promise<ReactNode> {
   const next = localPath(query.next);
   const invitation = invitationIn(query);
   const obstacle = await obstacleToSignUp(invitation);
+  const joining = await getInvitation(invitation);
+  const lead = joining && <p>{t("members.willJoin", { title: joining.title })}</p>;
   return (
-    <Page title={t("accounts.signUp")} narrow>
+    <Page title={t("accounts.signUp")} lead={!obstacle && lead} narrow>
       {(await awaitsAdministrator()) && <p className="aside">{t("accounts.firstAccount")}</p>}
       {obstacle ? (
         <p className="aside">{t(`errors.${obstacle}`)}</p>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Check, Input, Radios, Select, TextArea } from "@/components/ui/fields";
-import { Section } from "@/components/ui/page";
+import { Disclosure, Section } from "@/components/ui/page";
 import { LOCALES } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
 import { VISIBILITIES } from "@/lib/policy/sight";
@@ -11,10 +11,12 @@ import type { Wording } from "./wording";
 
 type Basics = Pick<CampaignView, "title" | "synopsis" | "language" | "visibility">;
 
-export function BasicFields({ campaign, t }: { campaign: Basics; t: T }): ReactNode {
+/** Any children follow the title. */
+export function BasicFields({ campaign, t, children }: { campaign: Basics; t: T; children?: ReactNode }): ReactNode {
   return (
     <>
-      <Input name="title" label={t("campaigns.title")} defaultValue={campaign.title} required />
+      <Input name="title" label={t("campaigns.title")} defaultValue={campaign.title} required autoComplete="off" />
+      {children}
       <TextArea
         name="synopsis"
         label={t("campaigns.synopsis")}
@@ -62,24 +64,26 @@ export function HouseStyleFields({ campaign, t }: Wording): ReactNode {
         defaultValue={campaign.dialogue}
         choices={(["dashes", "quotes"] as const).map((value) => ({ value, label: t(`campaigns.dialogues.${value}`) }))}
       />
-      <Check
-        name="guess"
-        label={t("campaigns.guess")}
-        hint={t("campaigns.guessHint")}
-        defaultChecked={campaign.guess}
-      />
-      <fieldset className="field">
-        <legend>{t("campaigns.hints")}</legend>
-        {HINT_KINDS.map((kind) => (
-          <Check
-            key={kind}
-            name="hints"
-            value={kind}
-            label={t(`campaigns.hintKinds.${kind}`)}
-            defaultChecked={campaign.hints.includes(kind)}
-          />
-        ))}
-      </fieldset>
+      <Disclosure summary={t("campaigns.writingHelp")}>
+        <Check
+          name="guess"
+          label={t("campaigns.guess")}
+          hint={t("campaigns.guessHint")}
+          defaultChecked={campaign.guess}
+        />
+        <fieldset className="field">
+          <legend>{t("campaigns.hints")}</legend>
+          {HINT_KINDS.map((kind) => (
+            <Check
+              key={kind}
+              name="hints"
+              value={kind}
+              label={t(`campaigns.hintKinds.${kind}`)}
+              defaultChecked={campaign.hints.includes(kind)}
+            />
+          ))}
+        </fieldset>
+      </Disclosure>
     </Section>
   );
 }
@@ -94,15 +98,24 @@ export function HouseRuleFields({ campaign, t }: Wording): ReactNode {
         hint={t("campaigns.holdPostsHint")}
         defaultChecked={campaign.holdPosts}
       />
-      {system.settings.map(({ id, type, label }) => {
-        const field = { name: `houseRules.${id}`, label: label ? say(label, t) : scoped(t, "dice")(`settings.${id}`) };
-        return type === "boolean" ? (
-          <Check key={id} {...field} defaultChecked={Boolean(settings[id])} />
-        ) : (
-          <Input key={id} {...field} defaultValue={String(settings[id])} className="max-w-28" />
-        );
-      })}
-      {system.settings.length > 0 && <p className="hint">{t("campaigns.houseRulesHint")}</p>}
+      {system.settings.length > 0 && (
+        <Disclosure
+          summary={t("campaigns.systemSettings", { system: scoped(t, "dice")(`systems.${campaign.rules.system}`) })}
+        >
+          {system.settings.map(({ id, type, label }) => {
+            const field = {
+              name: `houseRules.${id}`,
+              label: label ? say(label, t) : scoped(t, "dice")(`settings.${id}`),
+            };
+            return type === "boolean" ? (
+              <Check key={id} {...field} defaultChecked={Boolean(settings[id])} />
+            ) : (
+              <Input key={id} {...field} defaultValue={String(settings[id])} className="max-w-28" />
+            );
+          })}
+          <p className="hint">{t("campaigns.houseRulesHint")}</p>
+        </Disclosure>
+      )}
     </Section>
   );
 }

@@ -5,13 +5,14 @@ import { ConfirmedButton } from "@/components/ui/action-button";
 import { CopyField } from "@/components/ui/copy-field";
 import { type Choice, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
-import { Section } from "@/components/ui/page";
+import { Disclosure, Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { ROLES } from "@/lib/policy/seat";
 import type { MemberView } from "@/lib/server/campaigns/members";
 import type { CharacterSummary } from "@/lib/server/characters/queries";
 import type { InviteView } from "@/lib/server/invites/invites";
 import { InviteExpiry } from "./invite-expiry";
+import { Leave } from "./leave";
 import { roleName, type Wording } from "./wording";
 
 const INVITE_DAYS = [1, 7, 30];
@@ -24,7 +25,11 @@ export function memberChoice({ accountId, name, role }: MemberView, wording: Wor
   return { value: accountId, label: `${name} (${roleName(role, wording)})` };
 }
 
-export function Invites({ invites, ...wording }: Wording & { invites: InviteView[] }): ReactNode {
+export function Invites({
+  invites,
+  local,
+  ...wording
+}: Wording & { invites: InviteView[]; local: boolean }): ReactNode {
   const { campaign, t } = wording;
   return (
     <Section title={t("members.invites")}>
@@ -39,7 +44,8 @@ export function Invites({ invites, ...wording }: Wording & { invites: InviteView
         />
         <Submit>{t("members.makeInvite")}</Submit>
       </Form>
-      <ul className="stack">
+      {local && invites.length > 0 && <p className="aside warning">{t("members.localLinks")}</p>}
+      <ul className="stack empty:hidden">
         {invites.map((invite) => (
           <li key={invite.id} className="card stack gap-2">
             <CopyField
@@ -59,26 +65,43 @@ export function Invites({ invites, ...wording }: Wording & { invites: InviteView
   );
 }
 
-export function Members({ members, ...wording }: Wording & { members: MemberView[] }): ReactNode {
+export function Members({
+  members,
+  ownId,
+  ...wording
+}: Wording & { members: MemberView[]; ownId: string | undefined }): ReactNode {
   const { campaign, t } = wording;
+  const applications = <a href={paths.campaign(campaign.id, "applications")}>{t("recruitment.applications")}</a>;
   return (
-    <Section title={t("members.atTheTable")}>
-      <p className="hint">{t("lifecycle.rolesHint")}</p>
-      <ul className="ruled">
+    <Section title={t("members.atTheTable")} action={applications}>
+      <ul className="ruled tight">
         {members.map(({ accountId, name, role }) => (
-          <li key={accountId} className="flex flex-wrap items-end justify-between gap-2">
-            <Form action={changeRoleAction} hidden={{ id: campaign.id, accountId }} className="field-row grow basis-72">
-              <Select name="role" label={name} defaultValue={role} choices={roleChoices(wording)} />
-              <Submit className="button">{t("members.changeRole")}</Submit>
-            </Form>
-            <ConfirmedButton
-              action={removeMemberAction}
-              hidden={{ id: campaign.id, accountId }}
-              summary={t("members.remove")}
-              warning={t("members.removeWarning")}
+          <li key={accountId}>
+            <Disclosure
+              summary={
+                <>
+                  {name} <span className="badge ml-auto shrink-0 font-normal">{roleName(role, wording)}</span>
+                </>
+              }
             >
-              {t("members.removeName", { name })}
-            </ConfirmedButton>
+              <Form action={changeRoleAction} hidden={{ id: campaign.id, accountId }} className="field-row">
+                <Select name="role" label={t("members.role")} defaultValue={role} choices={roleChoices(wording)} />
+                <Submit className="button">{t("members.changeRole")}</Submit>
+              </Form>
+              <p className="hint">{t("lifecycle.rolesHint")}</p>
+              {accountId === ownId ? (
+                <Leave {...wording} />
+              ) : (
+                <ConfirmedButton
+                  action={removeMemberAction}
+                  hidden={{ id: campaign.id, accountId }}
+                  summary={t("members.remove")}
+                  warning={t("members.removeWarning")}
+                >
+                  {t("members.removeName", { name })}
+                </ConfirmedButton>
+              )}
+            </Disclosure>
           </li>
         ))}
       </ul>

@@ -15,7 +15,7 @@ export function StateNotice({ campaign, t }: Wording): ReactNode {
     <p className="aside warning">
       {t(`errors.${halt}`)}{" "}
       {campaign.role === "gm" && !campaign.takenDown && (
-        <a href={paths.campaign(campaign.id, "settings")}>{t("lifecycle.change")}</a>
+        <a href={`${paths.campaign(campaign.id, "settings")}#state`}>{t("lifecycle.change")}</a>
       )}
     </p>
   );
@@ -23,7 +23,7 @@ export function StateNotice({ campaign, t }: Wording): ReactNode {
 
 export function StateForm({ campaign, t }: Wording): ReactNode {
   return (
-    <Section title={t("lifecycle.title")}>
+    <Section id="state" title={t("lifecycle.title")}>
       <Form action={setStateAction} hidden={{ id: campaign.id }}>
         <Radios
           name="state"

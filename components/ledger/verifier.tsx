@@ -60,7 +60,9 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
           <div className="finding stack gap-2" data-result={finding.result}>
             <p className="text-lg font-semibold">{t(`ledger.results.${finding.result}`)}</p>
             {finding.lines.map((line, index) => (
-              <p key={index}>{line}</p>
+              <p key={index} className={index > 0 && finding.result === "verified" ? "text-sm" : undefined}>
+                {line}
+              </p>
             ))}
             {finding.accept && (
               <button type="button" className="button self-start" onClick={acceptRestore}>

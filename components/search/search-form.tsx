@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Check, Input, Select } from "@/components/ui/fields";
+import { Disclosure } from "@/components/ui/page";
 import type { SearchInput, SearchPage } from "@/lib/server/search/search";
 import type { T } from "@/messages/translate";
 
@@ -12,18 +13,21 @@ export function SearchForm({ page, input, t }: { page: SearchPage; input: Search
       choices={[{ value: "", label: t("search.any") }, ...options.map(({ id, name: label }) => ({ value: id, label }))]}
     />
   );
+  const count = [input.scene, input.character, input.speech, input.roll].filter(Boolean).length;
   return (
-    <form method="get" role="search" className="stack">
+    <form method="get" role="search" className="stack gap-1">
       <Input type="search" name="q" label={t("search.words")} hint={t("search.hint")} defaultValue={input.q} />
-      <div className="grid grid-cols-2 gap-3">
-        {select("scene", page.scenes)}
-        {select("character", page.characters)}
-      </div>
-      <div className="flex flex-wrap items-center gap-x-5 gap-y-2">
-        <Check name="speech" label={t("search.speech")} defaultChecked={input.speech} />
-        <Check name="roll" label={t("search.roll")} defaultChecked={input.roll} />
-        <button className="button primary ml-auto">{t("search.submit")}</button>
-      </div>
+      <Disclosure summary={t("recruitment.filters.title", { count })}>
+        <div className="grid grid-cols-2 gap-3">
+          {select("scene", page.scenes)}
+          {select("character", page.characters)}
+        </div>
+        <div className="flex flex-wrap gap-x-5">
+          <Check name="speech" label={t("search.speech")} defaultChecked={input.speech} />
+          <Check name="roll" label={t("search.roll")} defaultChecked={input.roll} />
+        </div>
+      </Disclosure>
+      <button className="button primary">{t("search.submit")}</button>
     </form>
   );
 }

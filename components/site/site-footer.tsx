@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
-import { setPreferenceAction } from "@/app/_actions/accounts";
-import { Form, Submit } from "@/components/ui/form";
 import { type Locale, LOCALES } from "@/lib/locales";
+import { GUIDES, paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
 
 export const THEMES = ["auto", "light", "dark"] as const;
@@ -9,22 +8,30 @@ export const THEMES = ["auto", "light", "dark"] as const;
 export function SiteFooter({ locale, theme, t }: { locale: Locale; theme: string; t: T }): ReactNode {
   return (
     <footer className="site-footer">
-      <Form action={setPreferenceAction} className="flex flex-wrap justify-between gap-x-6">
+      <p className="tools">
+        <a href={paths.directory}>{t("campaigns.publicOnes")}</a>
+        {GUIDES.map((guide) => (
+          <a key={guide} href={paths.guide(guide)}>
+            {t(`guides.${guide}`)}
+          </a>
+        ))}
+      </p>
+      <form method="post" action={paths.preferences}>
         <div role="group" aria-label={t("common.language")}>
           {LOCALES.map((one) => (
-            <Submit key={one} name="locale" value={one} lang={one} className="toggle" aria-pressed={one === locale}>
+            <button key={one} name="locale" value={one} lang={one} className="toggle" aria-pressed={one === locale}>
               {t(`common.languages.${one}`)}
-            </Submit>
+            </button>
           ))}
         </div>
         <div role="group" aria-label={t("common.theme")}>
           {THEMES.map((one) => (
-            <Submit key={one} name="theme" value={one} className="toggle" aria-pressed={one === theme}>
+            <button key={one} name="theme" value={one} className="toggle" aria-pressed={one === theme}>
               {t(`common.themes.${one}`)}
-            </Submit>
+            </button>
           ))}
         </div>
-      </Form>
+      </form>
     </footer>
   );
 }

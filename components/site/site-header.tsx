@@ -21,10 +21,12 @@ export function SiteHeader({ account, path, t }: Props): ReactNode {
         {t("common.skip")}
       </a>
       <a href={paths.home} className="brand">
-        Bitácora
+        <span>Bitácora</span>
       </a>
       <nav aria-label={t("common.site")}>
-        {link(paths.directory, t("campaigns.directory"))}
+        <a href={paths.directory} className={account ? "max-sm:hidden" : undefined}>
+          {t("campaigns.directory")}
+        </a>
         {account && account.toReview !== null && link(paths.review, t("review.nav"), account.toReview)}
         {account && link(paths.inbox, t("inbox.title"), account.unread)}
         {account && account.reports !== null && link(paths.admin(), t("admin.nav"), account.reports)}

@@ -4,21 +4,28 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Empty, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
+import { GuideLink } from "./guide-link";
 
 const PROMISES = ["writing", "dice", "secrets"] as const;
 
-export function Welcome({ t, children }: { t: T; children: ReactNode }): ReactNode {
+/** Its child is the offer of samples, on a site that has nothing else to read. */
+export function Welcome({ t, children: samples }: { t: T; children: ReactNode }): ReactNode {
   return (
     <Page title={t("home.welcome")} lead={<p className="font-serif text-lg">{t("home.pitch")}</p>}>
-      <p className="flex flex-wrap gap-2">
-        <a className="button primary" href={paths.signUp()}>
+      <p className="actions">
+        <a className="button primary" href={paths.signUp(paths.newCampaign)}>
+          {t("campaigns.start")}
+        </a>
+        <a className="button" href={paths.signUp()}>
           {t("accounts.signUp")}
         </a>
-        <a className="button" href={paths.directory}>
-          {t("home.browse")}
-        </a>
+        {!samples && (
+          <a className="button" href={paths.directory}>
+            {t("home.browse")}
+          </a>
+        )}
       </p>
-      {children}
+      {samples}
       <dl className="ruled">
         {PROMISES.map((promise) => (
           <div key={promise}>
@@ -27,6 +34,7 @@ export function Welcome({ t, children }: { t: T; children: ReactNode }): ReactNo
           </div>
         ))}
       </dl>
+      <GuideLink guide="player" t={t} />
     </Page>
   );
 }

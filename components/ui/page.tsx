@@ -39,16 +39,18 @@ export function Page({ title, trail = [], lead, narrow, children }: PageProps): 
 }
 
 export function Section({
+  id,
   title,
   action,
   children,
 }: {
+  id?: string;
   title: string;
   action?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   return (
-    <section className="stack">
+    <section id={id} className="stack">
       <div className="section-head">
         <h2>{title}</h2>
         {action}

@@ -2,21 +2,24 @@ import type { ReactNode } from "react";
 import { followAction } from "@/app/_actions/campaigns";
 import type { Wording } from "@/components/campaigns/wording";
 import { ActionButton } from "@/components/ui/action-button";
+import { Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 
-interface Props extends Wording {
-  signedIn: boolean;
-  following: boolean;
-  /** Imported authors who have yet to reclaim their writing. */
-  unclaimed: number;
-}
+type Props = Wording & { following: boolean };
 
-/** Under a campaign's title: ways to read it, then the viewer's own pages, then the GM's. */
-export function CampaignLinks({ campaign, signedIn, following, unclaimed, t }: Props): ReactNode {
+/** Under a campaign's title, after its children: ways to read it, and what its GM comes for most. */
+export function CampaignLinks({
+  campaign,
+  signedIn,
+  following,
+  t,
+  children,
+}: Props & { signedIn: boolean; children: ReactNode }): ReactNode {
   const { id, role } = campaign;
   return (
     <>
-      <div className="flex flex-wrap gap-2">
+      <div className="actions">
+        {children}
         <a className="button" href={paths.campaign(id, "book")}>
           {t("book.read")}
         </a>
@@ -26,33 +29,33 @@ export function CampaignLinks({ campaign, signedIn, following, unclaimed, t }: P
           </a>
         )}
         {signedIn && !role && (
-          <ActionButton
-            action={followAction}
-            hidden={{ id, following: following ? "" : "on" }}
-            className={following ? "button" : "button primary"}
-          >
+          <ActionButton action={followAction} hidden={{ id, following: following ? "" : "on" }}>
             {t(following ? "campaigns.unfollow" : "campaigns.follow")}
           </ActionButton>
         )}
       </div>
       <div className="tools">
+        {role === "gm" && <a href={paths.campaign(id, "members")}>{t("members.title")}</a>}
+        {role === "gm" && <a href={paths.campaign(id, "settings")}>{t("campaigns.settings")}</a>}
         <a href={paths.campaign(id, "search")}>{t("search.title")}</a>
         <a href={paths.campaign(id, "ledger")}>{t("ledger.title")}</a>
+      </div>
+    </>
+  );
+}
+
+/** The pages that are seldom needed, which come after the story. */
+export function MoreLinks({ campaign, following, t }: Props): ReactNode {
+  const { id, role } = campaign;
+  return (
+    <Section title={t("campaigns.more")}>
+      <p className="grid grid-cols-2 gap-x-4 *:py-2.5 sm:flex sm:flex-wrap sm:gap-x-6">
         <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
-        <a href={paths.campaign(id, "feed")}>{t("book.feed.title")}</a>
         {(role || following) && <a href={paths.campaign(id, "notifications")}>{t("inbox.tune")}</a>}
         {(role === "gm" || role === "player") && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
-      </div>
-      {role === "gm" && (
-        <div className="tools">
-          <a href={paths.campaign(id, "members")}>{t("members.title")}</a>
-          <a href={paths.campaign(id, "settings")}>{t("campaigns.settings")}</a>
-          <a href={paths.campaign(id, "export")}>{t("archive.export.link")}</a>
-          {unclaimed > 0 && (
-            <a href={paths.campaign(id, "authors")}>{t("archive.authors.waiting", { count: unclaimed })}</a>
-          )}
-        </div>
-      )}
-    </>
+        <a href={paths.campaign(id, "feed")}>{t("book.feed.title")}</a>
+        {role === "gm" && <a href={paths.campaign(id, "export")}>{t("archive.export.link")}</a>}
+      </p>
+    </Section>
   );
 }

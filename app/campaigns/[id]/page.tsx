@@ -1,35 +1,29 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { removeMemberAction } from "@/app/_actions/campaigns";
-import { createSceneAction } from "@/app/_actions/scenes";
-import { ClientMessages } from "@/app/_web/client-messages";
 import { campaignMetadata } from "@/app/_web/metadata";
 import { type PageProps, subject } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
-import { AudienceField } from "@/components/audience/audience-picker";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
+import { Leave } from "@/components/campaigns/leave";
 import { StateNotice } from "@/components/campaigns/state";
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import { roleName } from "@/components/campaigns/wording";
 import { CharacterList } from "@/components/characters/character-list";
 import { SheetLock } from "@/components/game/sheet-lock";
 import { Recruitment } from "@/components/recruitment/terms";
 import { SceneList } from "@/components/scenes/scene-list";
 import { ContinueReading } from "@/components/scenes/unread";
 import { Signals } from "@/components/signals/signals";
-import { ConfirmedButton } from "@/components/ui/action-button";
-import { Input, Select } from "@/components/ui/fields";
-import { Form, Submit } from "@/components/ui/form";
-import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
+import { GuideLink } from "@/components/site/guide-link";
+import { Empty, Page, Section } from "@/components/ui/page";
 import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { SCENE_KINDS } from "@/lib/policy/acts";
-import { EVERYONE } from "@/lib/policy/audience";
 import { freezes, haltOf } from "@/lib/policy/state";
-import type { Face } from "@/lib/server/campaigns/names";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { countAuthors } from "@/lib/server/invites/reclaim";
 import { listCastChoices } from "@/lib/server/scenes/queries";
-import { CampaignLinks } from "./campaign-links";
+import { CampaignLinks, MoreLinks } from "./campaign-links";
+import { NewScene } from "./new-scene";
 
 const opened = subject(getCampaignOverview);
 
@@ -43,6 +37,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
   const { campaign, scenes, characters, gmNames, following, recruitment, signals } = await opened(props);
   const { id, role, language } = campaign;
   const wording = { campaign, t };
+  const unclaimed = role === "gm" ? await countAuthors(viewer, id) : 0;
   const lead = (
     <>
       <CampaignFacts {...wording} />
@@ -57,16 +52,20 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
       <StateNotice {...wording} />
       <Recruitment recruitment={recruitment} {...wording} />
       <Signals signals={signals} linked t={t} />
-      <CampaignLinks
-        signedIn={viewer !== null}
-        following={following}
-        unclaimed={role === "gm" ? await countAuthors(viewer, id) : 0}
-        {...wording}
-      />
+      {unclaimed > 0 && (
+        <p className="aside warning">
+          <a href={paths.campaign(id, "authors")}>{t("archive.authors.waiting", { count: unclaimed })}</a>
+        </p>
+      )}
+      <CampaignLinks signedIn={viewer !== null} following={following} {...wording}>
+        <ContinueReading scenes={scenes} t={t} />
+      </CampaignLinks>
     </>
   );
   const activeRole = freezes(haltOf(campaign)) ? null : role;
   const needsCharacter = activeRole === "player" && !characters.some(({ own }) => own);
+  const needsPlayers =
+    activeRole === "gm" && scenes.length > 0 && characters.every(({ playerName }) => playerName === null);
   const newCharacter = (activeRole === "gm" || activeRole === "player") && (
     <a className={needsCharacter ? "button primary" : "button"} href={paths.newCharacter(id)}>
       {t(role === "gm" ? "characters.newNpc" : "characters.new")}
@@ -75,11 +74,20 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
 
   return (
     <Page title={campaign.title} lead={lead}>
-      <ContinueReading scenes={scenes} t={t} />
       {needsCharacter && (
         <Empty>
           <p>{t("characters.needOne")}</p>
           {newCharacter}
+          <GuideLink guide="player" t={t} />
+        </Empty>
+      )}
+      {needsPlayers && (
+        <Empty>
+          <p>{t("members.noPlayers")}</p>
+          <a className="button primary" href={paths.campaign(id, "members")}>
+            {t("members.invite")}
+          </a>
+          <GuideLink guide="gm" t={t} />
         </Empty>
       )}
       {scenes.length === 0 && <Empty>{t(role === "gm" ? "scenes.noneForGm" : "scenes.none")}</Empty>}
@@ -102,7 +110,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
         ) : (
           <CharacterList characters={characters} t={t} />
         )}
-        {activeRole === "gm" && <SheetLock {...wording} />}
+        {activeRole === "gm" && characters.length > 0 && <SheetLock {...wording} />}
       </Section>
       {campaign.houseStyle && (
         <Section title={t("campaigns.houseStyle")}>
@@ -111,43 +119,8 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
           </p>
         </Section>
       )}
-      {role && role !== "gm" && (
-        <ConfirmedButton
-          action={removeMemberAction}
-          hidden={{ id }}
-          summary={t("members.leave")}
-          warning={t("members.leaveWarning")}
-        >
-          {t("members.leaveConfirm")}
-        </ConfirmedButton>
-      )}
+      <MoreLinks following={following} {...wording} />
+      {role && role !== "gm" && <Leave {...wording} />}
     </Page>
-  );
-}
-
-function NewScene({ open, cast, ...wording }: Wording & { open: boolean; cast: Face[] }): ReactNode {
-  const { campaign, t } = wording;
-  return (
-    <Disclosure summary={t("scenes.open")} open={open}>
-      <Form action={createSceneAction} hidden={{ campaignId: campaign.id }}>
-        <Input name="title" label={t("scenes.title")} required autoComplete="off" />
-        <Select
-          name="kind"
-          label={t("scenes.kind")}
-          hint={t("scenes.kindHint")}
-          choices={SCENE_KINDS.map((value) => ({ value, label: t(`scenes.kinds.${value}`) }))}
-        />
-        <ClientMessages of={["common"]}>
-          <AudienceField
-            name="cast"
-            label={t("scenes.cast")}
-            characters={cast}
-            gmTitle={roleName("gm", wording)}
-            initial={EVERYONE}
-          />
-        </ClientMessages>
-        <Submit>{t("scenes.create")}</Submit>
-      </Form>
-    </Disclosure>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { acceptInviteAction } from "@/app/_actions/campaigns";
 import { type PageProps, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
+import { GuideLink } from "@/components/site/guide-link";
 import { ActionButton } from "@/components/ui/action-button";
 import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
@@ -17,6 +18,7 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
     return (
       <Page title={t("members.invitation")} narrow>
         <p>{t("members.inviteEnded")}</p>
+        <a href={paths.home}>{t("common.goHome")}</a>
       </Page>
     );
   }
@@ -41,7 +43,7 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
           {t("members.join")}
         </ActionButton>
       ) : (
-        <p className="flex flex-wrap gap-2">
+        <p className="actions">
           <a className="button primary" href={paths.signUp(paths.invite(code))}>
             {t("members.signUpToJoin")}
           </a>
@@ -50,6 +52,7 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
           </a>
         </p>
       )}
+      {invitation.role !== "reader" && <GuideLink guide={invitation.role} t={t} />}
     </Page>
   );
 }

@@ -93,7 +93,6 @@ export const actionRows = [
   // For an empty site, which this one is not.
   action("addSamplesAction", { who: () => [] }),
 
-  action("setPreferenceAction", { input: () => ({ theme: "dark" }) }),
   action("markAllReadAction", { who: signedIn }),
   action("createTokenAction", { who: signedIn, input: () => ({ label: "New" }) }),
   action("revokeTokenAction", on("token", itsOwner)),

@@ -15,6 +15,7 @@ function openedAt(parameter: string, aim: string, variant?: string) {
 export const readersRows = [
   route("GET /sitemap.xml"),
   route("GET /robots.txt"),
+  route("GET /manifest.webmanifest"),
 
   page("/campaigns/[id]/book", { ...campaign, variant: "contents" }),
   openedAt("scene", "scene"),
@@ -39,4 +40,6 @@ export const readersRows = [
   endpoint("DELETE /campaigns/{id}/feed-key", own),
   action("createFeedKeyAction", { ...own, input: itsId }),
   action("revokeFeedKeyAction", { ...own, input: itsId }),
+
+  route("POST /preferences"),
 ];

@@ -10,7 +10,11 @@ import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
 import { newId } from "@/lib/server/site/random";
 import { openScene } from "./open";
 
-const title = line(120).min(1);
+const LONGEST_TITLE = 120;
+const title = line(LONGEST_TITLE).min(1);
+
+/** The title of the scene that a new campaign opens with, which is empty for none. */
+export const firstSceneInput = z.object({ scene: line(LONGEST_TITLE) });
 
 export const sceneInput = z.object({
   title,

@@ -55,6 +55,11 @@ export function isSecure(): boolean {
   return settings().url.startsWith("https:");
 }
 
+/** Whether the links that the site gives out lead to it only from its own machine. */
+export function isLocalSite(): boolean {
+  return isLoopback(new URL(settings().url).hostname);
+}
+
 function isLoopback(host: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 }

@@ -10,6 +10,7 @@ import { RollCard } from "@/components/rolls/roll-card";
 import { Empty, Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
+import { MOST_TALLIED_ROLLS } from "@/lib/limits";
 import { paths } from "@/lib/paths";
 import { getLedgerPage, ledgerFilter } from "@/lib/server/ledger/page";
 
@@ -62,7 +63,7 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
       </div>
       {page.rollers.length > 0 && (
         <Section title={t("ledger.charts")}>
-          <p className="hint">{t("ledger.chartsHint")}</p>
+          <p className="hint">{t("ledger.chartsHint", { count: MOST_TALLIED_ROLLS })}</p>
           <div className="grid gap-4 sm:grid-cols-2">
             {page.rollers.map(({ name, tallies }, index) => (
               <div key={index} className="card stack gap-2">

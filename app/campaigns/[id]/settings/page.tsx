@@ -17,8 +17,7 @@ export default async function CampaignSettingsPage({ params }: PageProps): Promi
   const { campaign } = await shownToGm(getCampaign(viewer, (await params).id));
   return (
     <Page title={t("campaigns.settings")} trail={campaignTrail(campaign)}>
-      {campaign.takenDown ? <StateNotice campaign={campaign} t={t} /> : <StateForm campaign={campaign} t={t} />}
-      <TermsForm campaign={campaign} t={t} />
+      <StateNotice campaign={campaign} t={t} />
       <Form action={updateCampaignAction} hidden={{ id: campaign.id }} className="stack gap-6">
         <Section title={t("lifecycle.basics")}>
           <BasicFields campaign={campaign} t={t} />
@@ -27,6 +26,8 @@ export default async function CampaignSettingsPage({ params }: PageProps): Promi
         <HouseRuleFields campaign={campaign} t={t} />
         <Submit>{t("common.save")}</Submit>
       </Form>
+      <TermsForm campaign={campaign} t={t} />
+      {!campaign.takenDown && <StateForm campaign={campaign} t={t} />}
     </Page>
   );
 }
