@@ -2,7 +2,6 @@ import { cpSync, existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Database from "better-sqlite3";
-import { expectAccessible } from "./support/accessible";
 import { makeAccount } from "./support/accounts";
 import { press } from "./support/controls";
 import { expect, open, PHONE, signIn, test } from "./support/fixtures";
@@ -47,7 +46,6 @@ test("a site is backed up while it serves, and a browser that saw later rolls is
   await open(page, ledger);
   await press(page, "Verify the whole ledger");
   await expect(page.getByRole("status")).toContainText(/Failed.*shortened.*at entry 2.*at least 2 entries/);
-  await expectAccessible(page);
   await press(page, "It was restored: compare from here on");
   await expect(page.getByRole("status")).toContainText(/Verified.*still there, unchanged/);
 });

@@ -162,7 +162,6 @@ test("a password can be seen as it is typed, a common one is refused, and signin
   await password.press("Enter");
   await expectError(password, /among the first that anyone would try/);
   await expect(password).toHaveAttribute("type", "password");
-  await expectAccessible(page);
 
   await cast.gm.api.write(table.sceneId, "For Irene alone", { audience: [table.ireneId] });
   const player = await visit(cast.players[0], table.scenePath);

@@ -1,4 +1,3 @@
-import { expectAccessible } from "./support/accessible";
 import { makeAccount } from "./support/accounts";
 import { expectError, field, postBox, press, unfold } from "./support/controls";
 import { expect, follow, NO_SCRIPT, open, PHONE, ready, test } from "./support/fixtures";
@@ -20,13 +19,11 @@ test("a stranger finds an open seat, applies and is accepted", async ({ site, ca
   await press(stranger, "Filter");
   await stranger.waitForURL(/pace=steady/);
   await expect(stranger.locator("main").getByRole("listitem")).toHaveText([/1 open seat.*3 posts a week.*No spiders/]);
-  await expectAccessible(stranger);
   await follow(stranger, "The Salt Road");
   await follow(stranger, "Apply to play");
   await field(stranger, "Message to the GM").fill("I post daily.");
   await press(stranger, "Send the application");
   await expectError(field(stranger, "Character’s name"), /./);
-  await expectAccessible(stranger);
   await field(stranger, "Character’s name").fill("Marta");
   await press(stranger, "Send the application");
   await expect(stranger.getByRole("status")).toContainText("is with the GM");
@@ -36,7 +33,6 @@ test("a stranger finds an open seat, applies and is accepted", async ({ site, ca
   await expect(gm.getByText("I post daily.")).toBeVisible();
   await press(gm, "Decline");
   await expectError(field(gm, "The GM’s reply"), /a few words/);
-  await expectAccessible(gm);
   await press(gm, "Accept");
   await expect(gm.getByText("No open seats")).toBeVisible();
   await open(stranger, table.scenePath);
@@ -52,7 +48,6 @@ test("a character changes hands after a warning, and then the campaign does", as
   await press(gm, "See what goes with it");
   await expect(gm.getByRole("link", { name: "The key is under the mat." })).toBeVisible();
   await ready(gm);
-  await expectAccessible(gm);
   expect((await heir.api.send("GET", `/posts/${secret.id}`)).status).toBe(404);
   await press(gm, `Hand Irene to ${heir.name}`);
   await expect(gm).toHaveURL(`/characters/${table.ireneId}`);
@@ -60,7 +55,6 @@ test("a character changes hands after a warning, and then the campaign does", as
 
   await open(gm, `/campaigns/${table.campaignId}/members`);
   await follow(gm, "Hand the campaign to another GM");
-  await expectAccessible(gm);
   await field(gm, "New GM").selectOption({ label: `${heir.name} (Player)` });
   await press(gm, "Hand over the campaign");
   await expect(gm.getByText(`GM: ${heir.name}`)).toBeVisible();
@@ -76,7 +70,6 @@ test("a signal reaches the GM without a name, and a pause keeps what was being w
   await postBox(typing).fill("Half a thought");
   const player = await visit(sender, table.scenePath, PHONE);
   await follow(player, "Signal the GM");
-  await expectAccessible(player);
   await field(player, "A few words (optional)").fill("Too close to home.");
   await press(player, "Send the signal");
   await expect(player.getByRole("status")).toContainText("without your name");
@@ -93,5 +86,4 @@ test("a signal reaches the GM without a name, and a pause keeps what was being w
   await press(typing, "Post");
   await typing.getByRole("link", { name: "Your draft is kept." }).click();
   await expect(typing.getByText("Half a thought")).toBeVisible();
-  await expectAccessible(await visit(writer, "/account/drafts", PHONE));
 });

@@ -1,5 +1,4 @@
 import { headerOf, linksIn, MailServer } from "../lib/server/testing/smtp";
-import { expectAccessible } from "./support/accessible";
 import { makeAccount } from "./support/accounts";
 import { expectError, field, press } from "./support/controls";
 import { expect, follow, NO_SCRIPT, open, PHONE, test } from "./support/fixtures";
@@ -29,12 +28,10 @@ test("a newcomer confirms an address, is mailed through an outage, unsubscribes 
   const [confirmation] = linksIn(await nextMail());
   await fetch(confirmation);
   await open(page, confirmation);
-  await expectAccessible(page);
   await press(page, "Confirm");
   await follow(page, "Choose what you are mailed");
   await expect(page.getByText("Mail goes to nuria@example.org")).toBeVisible();
   await expect(field(page, "Time zone")).toHaveValue("America/Lima");
-  await expectAccessible(page);
 
   const { id } = await gm.api.post("/campaigns", { title: "The Salt Road", system: "ryf", visibility: "private" });
   const scene = await gm.api.post(`/campaigns/${id}/scenes`, { title: "The quay" });
@@ -45,7 +42,6 @@ test("a newcomer confirms an address, is mailed through an outage, unsubscribes 
   await field(page, "Every new post").check();
   await press(page, "Save");
   await expect(page.getByRole("status")).toHaveText("Saved.");
-  await expectAccessible(page);
 
   await smtp.stop();
   await gm.api.write(scene.id, "The tide turns.");
@@ -64,7 +60,6 @@ test("a newcomer confirms an address, is mailed through an outage, unsubscribes 
   const oneClick = headerOf(news, "list-unsubscribe").slice(1, -1);
   await open(page, oneClick);
   await expect(page.getByRole("button", { name: "Unsubscribe" })).toBeVisible();
-  await expectAccessible(page);
   const body = new URLSearchParams({ "List-Unsubscribe": "One-Click" });
   expect((await fetch(oneClick, { method: "POST", body, redirect: "manual" })).status).toBe(200);
   await page.reload();
@@ -75,9 +70,7 @@ test("a newcomer confirms an address, is mailed through an outage, unsubscribes 
   await field(page, "Name or e-mail").fill("Nuria@example.org");
   await press(page, "Mail me a link");
   const [reset] = linksIn(await nextMail());
-  await expectAccessible(page);
   await open(page, reset);
-  await expectAccessible(page);
   const plain = await browse(null, { ...NO_SCRIPT, baseURL: site.url });
   await plain.goto(reset);
   await field(plain, "New password").fill("a short walk on the quay");
@@ -101,7 +94,6 @@ test("without mail, a mention reaches the inbox and the API, and the pages say t
     unread: 1,
   });
   const page = await visit(player, "/inbox", PHONE);
-  await expectAccessible(page);
   await follow(page, "Your character is mentioned");
   await expect(page.getByRole("article")).toContainText("A gull lands");
   await expect.poll(async () => (await player.api.get("/notifications")).unread).toBe(0);

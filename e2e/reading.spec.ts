@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { unzip } from "../lib/server/testing/unzip";
-import { expectAccessible } from "./support/accessible";
 import { makeTable } from "./support/accounts";
 import { expect, follow, NO_SCRIPT, open, PHONE, ready, test } from "./support/fixtures";
 
@@ -22,7 +21,6 @@ test("a reader goes through the book, turns the dice on, and comes back to their
 
   const guest = await visit(null, `/campaigns/${table.campaignId}`, PHONE);
   await follow(guest, "Read as a book");
-  await expectAccessible(guest);
   await follow(guest, "Start reading");
   await expect(guest.getByRole("article")).toHaveCount(5);
   await expect(guest.locator("main")).not.toContainText(/Climb|rope/);
@@ -35,7 +33,6 @@ test("a reader goes through the book, turns the dice on, and comes back to their
   await guest.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(guest.getByRole("article")).toHaveText([/Third/, /Fourth/, /Irene.*Up here!.*Climb.*rope/]);
   await ready(guest);
-  await expectAccessible(guest);
   await follow(guest, "Contents");
   await follow(guest, "Go on reading");
   await expect(guest.getByRole("article").first()).toContainText("Third");
@@ -81,7 +78,6 @@ test("a member of a private campaign makes a feed address, and revokes it", asyn
   const player = await visit(cast.players[0], `/campaigns/${campaignId}/feed`, PHONE);
   await player.getByRole("button", { name: "Make my address" }).click();
   const address = await player.getByLabel("The whole campaign").inputValue();
-  await expectAccessible(player);
 
   const content = await player.evaluate(
     (xml) => {

@@ -2,7 +2,6 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { linksIn, MailServer } from "../../lib/server/testing/smtp";
-import { expectAccessible } from "../support/accessible";
 import { field, postBox, press } from "../support/controls";
 import { expect, NO_SCRIPT, open, PHONE, test } from "../support/fixtures";
 import { expectLogged, logOf, seatGm } from "./support";
@@ -58,7 +57,6 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   const admin = await browse(gm, PHONE);
   await open(admin, "/admin");
   await expect(admin.getByRole("status")).toContainText("A mail has not been sent");
-  await expectAccessible(admin);
   smtp.refusals.clear();
   alter(site, "UPDATE Mail SET dueAt = createdAt");
   await expect.poll(() => smtp.received.length).toBe(1);

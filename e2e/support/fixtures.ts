@@ -1,5 +1,6 @@
 import { type BrowserContextOptions, expect, type Page, test as base } from "@playwright/test";
 import { type Account, type Cast, makeAccount, makeTable } from "./accounts";
+import { collectErrors } from "./browser-errors";
 import { Site } from "./site";
 
 export { expect };
@@ -7,11 +8,10 @@ export { expect };
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 export const NO_SCRIPT = { javaScriptEnabled: false };
 
-// Chromium reports every refused or failed request, and the journeys make some on purpose.
-const FAILED_REQUEST = /Failed to load resource/;
-
 interface Fixtures {
-  /** A new browser of its own, signed in if it is given an account. An error in its console fails the test. */
+  /** What has gone wrong in the test's browsers. Anything here at its end fails it. */
+  browserErrors: string[];
+  /** A new browser of its own, signed in if it is given an account. */
   browse(account?: Account | null, options?: BrowserContextOptions): Promise<Page>;
   /** The same, signed in without loading a page for it, and already at `path`. */
   visit(account: Account | null, path: string, options?: BrowserContextOptions): Promise<Page>;
@@ -53,9 +53,20 @@ export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
     for (const site of sites) await site.remove();
   },
 
-  browse: async ({ browser, site }, use) => {
-    const contexts = [];
+  // eslint-disable-next-line no-empty-pattern -- as above
+  browserErrors: async ({}, use) => {
     const errors = [];
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+
+  context: async ({ context, browserErrors }, use) => {
+    collectErrors(context, browserErrors);
+    await use(context);
+  },
+
+  browse: async ({ browser, site, browserErrors }, use) => {
+    const contexts = [];
     await use(async (account, options = {}) => {
       const context = await browser.newContext({
         baseURL: account?.api.site.url ?? site.url,
@@ -63,16 +74,12 @@ export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
         ...options,
       });
       contexts.push(context);
-      context.on("weberror", (error) => errors.push(String(error.error())));
-      context.on("console", (message) => {
-        if (message.type() === "error" && !FAILED_REQUEST.test(message.text())) errors.push(message.text());
-      });
+      collectErrors(context, browserErrors);
       const page = await context.newPage();
       if (account) await signIn(page, account);
       return page;
     });
     for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
   },
 
   visit: ({ browse }, use) =>

@@ -10,7 +10,7 @@ const OPENING = `The fog has come in off the salt pans, and the warehouse is onl
 const ATTEMPT = `I kneel by the door and unroll the picks. [Whispering] **Watch the street.** *Please do not squeak.*
 The padlock gives at once.`;
 
-/** A campaign with one of everything in it, and every page that shows it, by who would be looking. */
+/** A campaign with one of everything in it, and the pages of its play, by who would be looking. */
 export async function makeTour(cast: Cast) {
   const { gm, players } = cast;
   const [irene, tomas] = players.map(({ api }) => api);
@@ -80,6 +80,7 @@ export async function makeTour(cast: Cast) {
       history: `/posts/${amended.id}/history`,
       ledger: `${campaign}/ledger`,
       gameRules: "/rules/d20",
+      guide: "/guides/player",
     },
     player: {
       home: "/",
@@ -96,6 +97,7 @@ export async function makeTour(cast: Cast) {
     },
     gm: {
       newCampaign: "/campaigns/new",
+      guide: "/guides/gm",
       campaign,
       settings: `${campaign}/settings`,
       members: `${campaign}/members`,
