@@ -180,6 +180,7 @@ test("a foe's retreat waits for an attack of opportunity, and a tied call rolls 
   await expect(trackerRow(irene, "Lieutenant")).toContainText("Waiting for an attack of opportunity by Irene");
   await irene.getByRole("button", { name: "Attack: Cutlass" }).click();
   await expect(card(irene, /Lieutenant: /)).toContainText("Irene makes an attack of opportunity on Lieutenant");
+  await expect(irene.locator("#announcer")).toContainText("Irene attacks Lieutenant (Cutlass): Cutlass 40 + ");
   await expect(trackerRow(irene, "Lieutenant")).not.toContainText(/Waiting for|Unhurt|Engaged/);
 
   const { api } = cast.gm;

@@ -125,6 +125,7 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   const shot = card(irene, /Irene: Shot/);
   await expect(shot.locator(".sum").first()).toHaveText(/^Dexterity 7 \+ Firearms 5 \+ \d+ = \d+ against Short 15$/);
   await expect(shot).toBeFocused();
+  await expect(shot).toBeInViewport({ ratio: 1 });
   await expect(shot).toContainText("2 rounds spent, 2 left");
   await expect(shot).not.toContainText("Pending");
   const hit = /Success|Critical/.test(await shot.locator(".outcome").first().textContent());

@@ -1,6 +1,7 @@
 "use server";
 
 import { handleForm, type Submission } from "@/app/_web/form";
+import { rollInWords } from "@/components/book/roll-words";
 import type { FormState } from "@/components/ui/form-state";
 import { anchor, paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
@@ -8,6 +9,8 @@ import { act } from "@/lib/server/game/act";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { actionInput, decisionInput } from "@/lib/server/game/inputs";
 import { parseInput } from "@/lib/server/input";
+import { getRoll } from "@/lib/server/rolls/queries";
+import { say } from "@/messages/translate";
 import { backToScene } from "./places";
 import { entropyOf, nonceSource, readActionForm } from "./roll-form";
 
@@ -31,10 +34,15 @@ export async function shortcutAction(_: FormState, form: FormData): Promise<Form
   });
 }
 
+/** `announce` is for a card outside the composer, which reads out its own. */
 export async function decideAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) =>
-    decideRoll(viewer, fields.text("id"), parseInput(decisionInput, fields.texts("step", "option"))),
-  );
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await decideRoll(viewer, fields.text("id"), parseInput(decisionInput, fields.texts("step", "option")));
+    if (!fields.flag("announce")) return {};
+    const { roll, campaign } = await getRoll(viewer, fields.text("id"));
+    const prompt = roll.pause ? [say(roll.pause.prompt, t)] : [];
+    return { announcement: [...rollInWords(roll, "", { campaign, t }), ...prompt].join(". ") };
+  });
 }
 
 export async function closeRollAction(_: FormState, form: FormData): Promise<FormState> {

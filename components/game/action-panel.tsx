@@ -65,14 +65,13 @@ export function ActionPanel({
     setTyped({ ...typed, ...Object.fromEntries(lapsed.map((field) => [field.id, valueOf(field, typed)])) });
 
   const control = useForm(actAction);
-  // Its card is on the page only once the request is no longer pending.
+  // The card is on the page once the request is no longer pending, and in its place once this panel has gone.
   const rollId = control.pending ? undefined : control.state.data;
-  const finish = useEffectEvent((id: string) => {
-    onDone();
-    requestAnimationFrame(() => showCard(id));
-  });
+  const finish = useEffectEvent(onDone);
   useEffect(() => {
-    if (rollId) finish(rollId);
+    if (!rollId) return;
+    finish();
+    return () => showCard(rollId);
   }, [rollId]);
   const entropy = useEntropy(version, control.state);
 

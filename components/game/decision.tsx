@@ -22,7 +22,11 @@ export function Decision({ rollId, pause, isGm, inForm, t }: Props): ReactNode {
       <p className="font-semibold">{say(pause.prompt, t)}</p>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {pause.options.map(({ id, label }) => (
-          <Button key={pause.step + id} action={decideAction} hidden={{ id: rollId, step: pause.step, option: id }}>
+          <Button
+            key={pause.step + id}
+            action={decideAction}
+            hidden={{ id: rollId, step: pause.step, option: id, announce: inForm ? "" : "on" }}
+          >
             {say(label, t)}
           </Button>
         ))}

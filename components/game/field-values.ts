@@ -20,7 +20,7 @@ export function shownFields(fields: SaidField[], values: Values): SaidField[] {
     const shown = !shownWhen || shownWhen.is.some((wanted) => wanted === effective[shownWhen.field]);
     const value = shown ? valueOf(field, values) : (field.default as Value);
     effective[field.id] = field.type === "number" ? (readWholeNumber(String(value ?? "")) ?? field.default) : value;
-    return shown;
+    return shown && !(field.type === "choices" && field.options.length === 0);
   });
 }
 

@@ -5,13 +5,13 @@ import { flushSync } from "react-dom";
 import { Check, Input, Select, TextArea } from "@/components/ui/fields";
 import { FieldError, useFormAnswer } from "@/components/ui/form";
 import { randomHex } from "@/components/ui/random-hex";
+import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
 import type { ListField, Row, Value, Values } from "@/lib/rules/fields/field";
 import type { Said } from "@/messages/said";
 import { isAtDefault, type SaidField, shownFields, valueOf } from "./field-values";
 import { NumberInput } from "./number-input";
 import { PictureField } from "./picture-field";
-import { StickyDisclosure } from "./sticky-disclosure";
 
 interface Props {
   fields: SaidField[];

@@ -35,7 +35,7 @@ export function ApplicationCard({ application, campaign, t }: Wording & { applic
       {state === "open" && isGm && (
         <Form action={decideApplicationAction} hidden={{ id }}>
           <TextArea name="reply" label={t("recruitment.reply")} hint={t("recruitment.replyHint")} rows={2} />
-          <div className="flex flex-wrap gap-2">
+          <div className="actions">
             <Submit name="decision" value="accept">
               {t("recruitment.accept")}
             </Submit>

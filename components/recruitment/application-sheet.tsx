@@ -2,8 +2,8 @@
 
 import { type ReactNode, useState } from "react";
 import { SheetFields } from "@/components/game/sheet-fields";
-import { StickyDisclosure } from "@/components/game/sticky-disclosure";
 import { useUnsavedSheet } from "@/components/game/use-unsaved-sheet";
+import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
 import type { Values } from "@/lib/rules/fields/field";
 import type { Section } from "@/lib/rules/sheets/contract";

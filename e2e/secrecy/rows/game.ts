@@ -53,6 +53,6 @@ export const gameRows = [
       input: (thing, { sceneId }) => ({ ...check(thing), sceneId, nonce: randomUUID(), audience: "everyone" }),
     }),
   ),
-  action("decideAction", { ...decision, input: ({ id }) => ({ id, step: "roll.1", option: "stand" }) }),
+  action("decideAction", { ...decision, input: ({ id }) => ({ id, step: "roll.1", option: "stand", announce: "on" }) }),
   action("closeRollAction", { ...decision, who: itsGm, input: ({ id }) => ({ id }) }),
 ];

@@ -29,6 +29,7 @@ export const startChase: RyfAction = {
     if (quarry.some((id) => pursuers.includes(id))) play.refuse({ rule: "R26", text: say("refusals.bothRoles") });
     const join = (figure: string, role: Role, position: number): void =>
       changeChase(play, { type: "chase.join", figure, role, position, vehicle: vehicles.includes(figure) });
+    play.title(say("chaseBegins"));
     changeChase(play, { type: "chase.start" });
     for (const figure of quarry) join(figure, "quarry", gap);
     for (const figure of pursuers) join(figure, "pursuer", 0);
@@ -70,7 +71,10 @@ export const endChase: RyfAction = {
   ...described("endChase", "chase", "table"),
   offered: inChase,
   shortcuts: () => [{ panel: "chase", seldom: true }],
-  run: (play) => changeChase(play, { type: "chase.end" }),
+  run(play) {
+    play.title(say("chaseEnds"));
+    changeChase(play, { type: "chase.end" });
+  },
 };
 
 export function dropOut(play: RyfPlay, figure: string): void {

@@ -28,7 +28,7 @@ export default async function NewCharacterPage(props: PageProps): Promise<ReactN
         {campaign.role === "gm" && (
           <Check name="npc" label={t("characters.isNpc")} hint={t("characters.npcHint")} defaultChecked />
         )}
-        <div className="flex flex-wrap gap-2">
+        <div className="actions">
           <Submit>{t("characters.create")}</Submit>
           <Submit name="fillIn" value="on" className="button needs-script">
             {t("sheets.createAndFill")}
