@@ -6,23 +6,16 @@ import { type Feed, feedInput } from "@/lib/server/feeds/feed";
 import { parseInput } from "@/lib/server/input";
 import { sendFeed } from "./atom";
 import { downloadRoute } from "./download";
-import { respond } from "./http";
-import { visitor } from "./visitor";
-
-type Route = ReturnType<typeof downloadRoute>;
+import { route, type Route } from "./route";
 
 export function bookRoute(format: BookFormat): Route {
-  return downloadRoute(async ({ viewer }, id, query) =>
-    downloadBook(viewer, id, parseInput(editionInput, Object.fromEntries(query)), format, inItsLanguage),
+  return downloadRoute(async ({ viewer, query }, id) =>
+    downloadBook(viewer, id, parseInput(editionInput, query), format, inItsLanguage),
   );
 }
 
 export function feedRoute(getFeed: (viewer: Viewer, id: string, key?: string) => Promise<Feed>): Route {
-  return async (request, { params }) => {
-    const { viewer, t } = await visitor();
-    return respond(t, async () => {
-      const { key } = parseInput(feedInput, Object.fromEntries(new URL(request.url).searchParams));
-      return sendFeed(await getFeed(viewer, (await params).id ?? "", key), request.headers);
-    });
-  };
+  return route(async ({ viewer, id, query, request }) =>
+    sendFeed(await getFeed(viewer, id, parseInput(feedInput, query).key), request.headers),
+  );
 }

@@ -2,8 +2,8 @@ import { type Download, readDownload } from "@/lib/server/downloads/download";
 import { progressInput } from "@/lib/server/downloads/progress";
 import { parseInput } from "@/lib/server/input";
 import { attachment } from "./attachment";
-import { respond, UNCACHED } from "./http";
-import { type Visitor, visitor } from "./visitor";
+import { UNCACHED } from "./http";
+import { route, type Route, type Visit } from "./route";
 
 /** Streams a download. A failure breaks the connection, so that the browser does not keep half a file as whole. */
 export function sendDownload(download: Download, progressKey?: string): Response {
@@ -30,16 +30,10 @@ export function sendDownload(download: Download, progressKey?: string): Response
   });
 }
 
-type Route = (request: Request, context: { params: Promise<{ id?: string }> }) => Promise<Response>;
-
 /** The GET of a route that a `DownloadLink` points at. */
-export function downloadRoute(open: (who: Visitor, id: string, query: URLSearchParams) => Promise<Download>): Route {
-  return async (request, { params }) => {
-    const who = await visitor();
-    return respond(who.t, async () => {
-      const query = new URL(request.url).searchParams;
-      const { progress } = parseInput(progressInput, Object.fromEntries(query));
-      return sendDownload(await open(who, (await params)?.id ?? "", query), progress);
-    });
-  };
+export function downloadRoute(open: (who: Visit, id: string) => Promise<Download>): Route {
+  return route(async (visit) => {
+    const { progress } = parseInput(progressInput, visit.query);
+    return sendDownload(await open(visit, visit.id), progress);
+  });
 }

@@ -35,6 +35,13 @@ export function json(body: unknown, status = 200, headers: Record<string, string
   return Response.json(body, { status, headers: { ...UNCACHED, ...headers } });
 }
 
+/** For what a browser may keep, but must ask about each time, since who may see it can change. */
+export function revalidated(sent: Headers, body: BodyInit, type: string, version: string): Response {
+  const headers = { "Content-Type": type, "Cache-Control": "private, no-cache", ETag: `"${version}"` };
+  const fresh = sent.get("if-none-match")?.includes(headers.ETag);
+  return new Response(fresh ? null : body, { status: fresh ? 304 : 200, headers });
+}
+
 /** Runs a route, and answers a refusal or a failure as a JSON error. */
 export async function respond(t: T, route: () => Promise<Response>): Promise<Response> {
   try {

@@ -1,6 +1,7 @@
 import { loadNames } from "@/lib/server/campaigns/names";
 import type { Table } from "@/lib/server/campaigns/table";
-import { db } from "@/lib/server/db/client";
+import { db, type Prisma } from "@/lib/server/db/client";
+import { untilCampaignWrite } from "@/lib/server/db/remember";
 import { visiblePosts, visibleScenes } from "@/lib/server/db/visible";
 import { postMentions, speakerOf, type Speaker } from "@/lib/server/posts/speaker";
 import { loadParty } from "@/lib/server/turns/party";
@@ -23,26 +24,36 @@ export async function listScenes({ campaign, seat }: Table): Promise<SceneSummar
   });
   const party = await loadParty(campaign.id);
   const unreadIn = await findUnread(seat, scenes);
+  const inSight = { deleted: false, ...visiblePosts(seat) };
+  // The one figure here that takes longer as a campaign grows.
+  const counts = await untilCampaignWrite(campaign, ["post counts", seat.role && seat.accountId], () =>
+    countPosts(scenes, inSight),
+  );
   const rows = await Promise.all(
     scenes.map(async (scene) => {
-      const where = { sceneId: scene.id, deleted: false, ...visiblePosts(seat) };
       const last = await db().post.findFirst({
-        where,
+        where: { sceneId: scene.id, ...inSight },
         orderBy: { seq: "desc" },
         omit: { html: true, notesHtml: true },
       });
       const waits = await findWaits({ campaign, seat, scene }, party);
-      return { scene, last, posts: await db().post.count({ where }), waits };
+      return { scene, last, waits };
     }),
   );
   const names = await loadNames(
     rows.flatMap(({ scene, last }) => [{ audiences: [scene.cast] }, last ? postMentions(last) : {}]),
   );
-  return rows.map(({ scene, last, posts, waits }) => ({
+  return rows.map(({ scene, last, waits }) => ({
     ...sceneView(campaign, scene, names),
-    posts,
+    posts: counts.get(scene.id) ?? 0,
     lastPost: last && { speaker: speakerOf(last, names), at: last.createdAt },
     ...unreadIn(scene.id),
     waiting: viewWaits(seat, waits),
   }));
+}
+
+async function countPosts(scenes: { id: string }[], where: Prisma.PostWhereInput): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const { id: sceneId } of scenes) counts.set(sceneId, await db().post.count({ where: { sceneId, ...where } }));
+  return counts;
 }
