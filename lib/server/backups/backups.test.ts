@@ -228,7 +228,7 @@ test.each([
 
 test("a missing file and a folder are refused", async () => {
   expect(await failure(restored(fresh()))).toMatch(/no such file/);
-  expect(await failure(restored(folder))).toMatch(/directory/);
+  expect(await failure(restored(folder))).toMatch(/is a folder/);
 });
 
 test("a backup that was unzipped and zipped again in a folder is restored", async () => {
