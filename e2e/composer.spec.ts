@@ -9,9 +9,11 @@ import {
   postWith,
   press,
   publish,
+  rollCard,
   unfold,
 } from "./support/controls";
 import { expect, follow, open, test } from "./support/fixtures";
+import { pick } from "./support/menus";
 
 const preview = (page) => page.getByRole("region", { name: "Preview" });
 
@@ -106,11 +108,11 @@ test("a quotation joins the draft, and one of a private post narrows it", async 
   await cast.gm.api.write(table.sceneId, "It rings for you.", { audience: [table.ireneId] });
   const page = await visit(cast.players[0], table.scenePath);
   await postBox(page).fill("I look up.");
-  await follow(page, "Quote", postWith(page, "The bell rings."));
+  await pick(page, "Quote", postWith(page, "The bell rings."));
   await expect(postBox(page)).toHaveValue(/^I look up\.\n\n> \[Narrator\].*> The bell rings\.\s*$/s);
   await expect(composer(page)).toContainText("Recipients: Everyone");
 
-  await follow(page, "Quote", postWith(page, "It rings for you."));
+  await pick(page, "Quote", postWith(page, "It rings for you."));
   await expect(composer(page)).toContainText("Recipients: Only Irene and GM");
   await address(page);
   await field(page, "Everyone").check();
@@ -131,7 +133,7 @@ test("an edit outlives a reload and shows in the history, and a deletion leaves 
 }) => {
   await cast.players[0].api.write(table.sceneId, "I take the red lantern.", { characterId: table.ireneId });
   const page = await visit(cast.players[0], table.scenePath);
-  await follow(page, "Edit");
+  await pick(page, "Edit", page.getByRole("article"));
   await field(page, "Text of the post").fill("I take the green lantern.");
   await page.reload();
   await press(page, "Bring them back");
@@ -141,7 +143,7 @@ test("an edit outlives a reload and shows in the history, and a deletion leaves 
   await expect(page.locator("ins")).toHaveText("green");
 
   await follow(page, "The quay");
-  await follow(page, "Edit");
+  await pick(page, "Edit", page.getByRole("article"));
   await unfold(page, "Delete this post…");
   await press(page, "Delete it");
   await expect(page.getByRole("article")).toContainText("This post was deleted.");
@@ -183,4 +185,36 @@ test("markup in names and text stays text", async ({ cast, table, visit }) => {
   await expect(page.getByRole("heading", { name: markup })).toHaveCount(2);
   await expect(page.getByRole("article").locator(".prose")).toHaveText(`${markup} <script>alert(2)</script>`);
   await expect(page.locator("main").locator("img, script")).toHaveCount(0);
+});
+
+test("a player who knows no formula rolls and posts by keyboard alone, and is told the results", async ({
+  cast,
+  table,
+  visit,
+}) => {
+  const page = await visit(cast.players[0], `${table.scenePath}#composer`);
+  const { keyboard } = page;
+  async function tabTo(control) {
+    for (let tabs = 0; tabs < 20 && !(await control.evaluate((one) => one === document.activeElement)); tabs++)
+      await keyboard.press("Tab");
+    await expect(control).toBeFocused();
+  }
+  const diceBox = page.locator("summary", { hasText: "Roll dice" });
+  for (const [control, keys] of [
+    [diceBox, "\n"],
+    [field(page, "What the roll is for"), "Climb"],
+    [field(page, "Bonus"), "7"],
+    [button(page, "Normal 15"), " "],
+    [button(page, "Roll"), "\n"],
+  ]) {
+    await tabTo(control);
+    await keyboard.type(keys);
+  }
+  await expect(rollCard(page.locator("[aria-live=polite]"), "Climb")).toContainText(/\+ 7 = .* against 15/);
+  await expect(diceBox).toBeFocused();
+  await tabTo(postBox(page));
+  await keyboard.type("I climb.");
+  await keyboard.press("Control+Enter");
+  await expect(page.locator("#announcer")).toHaveText("Posted.");
+  await expect(rollCard(postWith(page, "I climb."), "Climb")).toBeVisible();
 });

@@ -90,10 +90,11 @@ test("a failed request keeps the text and never widens the audience", async ({ c
   await address(page, "Tomás");
   await press(page, "Post");
   await expect(page.getByText("Write something first.").first()).toBeVisible();
+  await page.evaluate(() => navigator.serviceWorker.ready);
   await page.context().setOffline(true);
   await postBox(page).fill(TEXT);
   await press(page, "Post");
-  await noAnswer(page);
+  await expect(composer(page).getByRole("alert")).toContainText("There was no connection");
   await page.context().setOffline(false);
   await press(page, "Post");
   await expect(postWith(page, TEXT)).toContainText("Only Tomás and GM");
@@ -145,6 +146,19 @@ test("two tabs do not overwrite each other", async ({ cast, table, visit }) => {
   await expect(postBox(second)).toHaveValue(`One is missing.\n\n${TEXT}`);
 });
 
+test("two tabs that cannot reach the server both keep their drafts", async ({ cast, table, visit }) => {
+  const first = await visit(cast.players[0], table.scenePath);
+  await first.context().route("**/draft", (route) => route.abort());
+  const second = await first.context().newPage();
+  await open(second, table.scenePath);
+  await postBox(first).fill(TEXT);
+  await postBox(second).fill("One is missing.");
+  await second.close();
+  await open(first, table.scenePath);
+  await press(first, "Add it to this one");
+  expect((await postBox(first).inputValue()).split("\n\n").sort()).toEqual([TEXT, "One is missing."]);
+});
+
 test("a draft survives an upgrade, after which the server does not know the page's action", async ({
   cast,
   table,
@@ -187,4 +201,21 @@ test("a roll whose answer is lost is not redone, even with other terms", async (
   }
   await expect(composer(page).getByRole("alert")).toContainText("that roll stands");
   expect(await entries()).toBe(before + 2);
+});
+
+test("what is typed and chosen before the scripts arrive stays", async ({ cast, table, visit }) => {
+  const page = await visit(cast.players[0], "/");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.js", (route) => held.then(() => route.continue()));
+  await page.goto(table.scenePath, { waitUntil: "commit" });
+  await field(page, "Post as").selectOption("Myself, out of character");
+  await postBox(page).fill(TEXT);
+  await unfold(page, "Roll dice");
+  await field(page, "Bonus").fill("7");
+  release();
+  await saved(page);
+  await expect(composer(page).locator(".forecast")).toContainText("plus 7");
+  await expect(field(page, "Post as")).toHaveValue("none");
+  await expect(postBox(page)).toHaveValue(TEXT);
 });

@@ -16,7 +16,7 @@ export const serif = localFont({
   weight: "200 900",
   display: "optional",
   adjustFontFallback: false,
-  declarations: [{ prop: "font-family", value: "Literata Variable" }],
+  declarations: [{ prop: "font-family", value: "Literata" }],
 });
 
 export const sans = localFont({
@@ -24,7 +24,7 @@ export const sans = localFont({
   weight: "200 900",
   display: "optional",
   adjustFontFallback: false,
-  declarations: [{ prop: "font-family", value: "Source Sans 3 Variable" }],
+  declarations: [{ prop: "font-family", value: "Source Sans" }],
 });
 
 export const display = localFont({

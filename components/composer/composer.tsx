@@ -24,6 +24,7 @@ import { DisplacedDraft, Meanwhile } from "./notices";
 import { PrivateMarkupOffer } from "./private-notes-fields";
 import { RecipientsBox } from "./recipients-box";
 import { availableSpeaker, SpeakerFields } from "./speaker-fields";
+import { UnpostedRolls } from "./unposted-rolls";
 import { type DraftStart, useDraft } from "./use-draft";
 import { useLastSeen } from "./use-last-seen";
 import { useOutcome } from "./use-outcome";
@@ -40,6 +41,7 @@ export interface ComposerProps extends DraftStart {
   serverNonce: string;
   /** The last post on the page. */
   lastPostId: string;
+  rollCount: number;
   /** The cards of the rolls that will join the post. */
   children: ReactNode;
 }
@@ -55,6 +57,7 @@ export function Composer({
   dice,
   serverNonce,
   lastPostId,
+  rollCount,
   children,
   ...start
 }: ComposerProps): ReactNode {
@@ -105,30 +108,32 @@ export function Composer({
         isStory={editor.style.mode === "story"}
         onChange={change}
       />
-      <RecipientsBox
-        audience={draft.audience}
-        inWords={audience}
-        recipients={recipients}
-        gmTitle={gmTitle}
-        onChange={change}
-      />
-      {(isGm || speakers.length > 0) && (
-        <ActionBox
-          sceneId={start.sceneId}
-          campaignId={editor.campaignId}
-          actors={
-            isGm ? [...recipients, ...speakers.filter(({ id }) => !recipients.some((one) => one.id === id))] : speakers
-          }
-          speakerId={draft.speaker}
-          isGm={isGm}
+      <div className="folds">
+        <RecipientsBox
           audience={draft.audience}
-          version={serverNonce}
+          inWords={audience}
+          recipients={recipients}
+          gmTitle={gmTitle}
+          onChange={change}
         />
-      )}
-      <DiceBox options={dice} isGm={isGm} audience={audience} answer={control.state} onRoll={forgetSent} />
-      <div className="stack gap-2 not-empty:mb-2 empty:-mt-2" aria-live="polite">
-        {children}
+        {(isGm || speakers.length > 0) && (
+          <ActionBox
+            sceneId={start.sceneId}
+            campaignId={editor.campaignId}
+            actors={
+              isGm
+                ? [...recipients, ...speakers.filter(({ id }) => !recipients.some((one) => one.id === id))]
+                : speakers
+            }
+            speakerId={draft.speaker}
+            isGm={isGm}
+            audience={draft.audience}
+            version={serverNonce}
+          />
+        )}
+        <DiceBox options={dice} isGm={isGm} audience={audience} answer={control.state} onRoll={forgetSent} />
       </div>
+      <UnpostedRolls count={rollCount}>{children}</UnpostedRolls>
       <TextEditor
         name="text"
         label={t("composer.text")}

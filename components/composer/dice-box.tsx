@@ -1,12 +1,13 @@
 "use client";
 
-import { memo, type ReactNode, useEffect, useRef, useState } from "react";
+import { memo, type ReactNode, useEffect, useRef } from "react";
 import type { DiceOptions } from "@/components/rolls/dice-options";
 import { RollFields } from "@/components/rolls/roll-fields";
 import type { FormState } from "@/components/ui/form-state";
 import { Submit } from "@/components/ui/form";
 import { useT } from "@/components/ui/translations";
 import type { ComposerResult } from "./composer-result";
+import { fold, useOpened } from "./use-opened";
 
 interface Props {
   options: DiceOptions;
@@ -21,23 +22,14 @@ export const DiceBox = memo(function DiceBox({ options, isGm, audience, answer, 
   const t = useT();
   const { data, values, error } = answer;
   const box = useRef<HTMLDetailsElement>(null);
-  const [open, setOpen] = useState(false);
-  // It may have been opened before this script arrived.
-  useEffect(() => setOpen(Boolean(box.current?.open)), []);
+  const open = useOpened(box);
   useEffect(() => {
-    if (!data?.rolledId || !box.current) return;
-    box.current.open = false;
-    box.current.querySelector("summary")?.focus();
+    if (data?.rolledId) fold(box.current);
   }, [data]);
 
   const inUse = Boolean(values?.intent?.includes("forecast") || (values?.intent?.includes("roll") && error));
   return (
-    <details
-      ref={box}
-      className="disclosure dice-box"
-      open={inUse || undefined}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
+    <details ref={box} className="disclosure dice-box" open={inUse || undefined}>
       <summary>{t("composer.rollDice")}</summary>
       <div className="stack">
         <RollFields options={options} isGm={isGm} active={open} serverForecast={data?.forecast} />

@@ -1,8 +1,9 @@
 import { remember } from "@/components/ui/browser-store";
 import { randomHex } from "@/components/ui/random-hex";
-import type { Draft } from "@/lib/drafts";
+import { type Draft, isBlank, sameWriting } from "@/lib/drafts";
+import { paths } from "@/lib/paths";
 import type { DraftSave } from "@/lib/server/drafts/drafts";
-import { type KeptDraft, recallDraft } from "./draft-storage";
+import { draftsInBrowser, draftStorageKey, type KeptDraft } from "./draft-storage";
 
 const SAVE_DELAY_MS = 700;
 const RETRY_DELAY_MS = 10_000;
@@ -23,16 +24,18 @@ export interface DraftState {
  */
 export class DraftKeeper {
   private readonly listeners = new Set<() => void>();
+  private readonly storageKey: string;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving = false;
   private failing = false;
   private state: DraftState;
 
   constructor(
-    private readonly place: { url: string; storageKey: string },
+    private readonly place: { accountId: string; sceneId: string },
     draft: Draft,
     private stamp: string | null,
   ) {
+    this.storageKey = draftStorageKey(place.accountId, randomHex());
     this.state = { draft, displaced: [], saved: stamp ? "server" : "untouched" };
   }
 
@@ -43,13 +46,17 @@ export class DraftKeeper {
 
   readonly read = (): DraftState => this.state;
 
-  /** Takes up what this browser had not managed to save. */
+  /** Takes up what this browser had not managed to save. If several tabs left something, the writer chooses. */
   restore(): void {
-    const kept = recallDraft(this.place.storageKey);
+    const left = draftsInBrowser(this.place.accountId).filter(({ sceneId }) => sceneId === this.place.sceneId);
+    const kept = left.find(({ draft }) => !isBlank(draft)) ?? left[0];
     if (!kept) return;
+    const others = left.map(({ draft }) => draft).filter((draft) => !isBlank(draft) && !sameWriting(draft, kept.draft));
     this.stamp = kept.stamp;
-    this.set({ displaced: kept.displaced });
+    this.set({ displaced: [...others, ...left.flatMap(({ displaced }) => displaced)] });
     this.change(kept.draft);
+    if (!this.keepInBrowser()) return;
+    for (const { storageKey } of left) if (storageKey !== this.storageKey) remember(storageKey, null);
   }
 
   readonly change = (changes: Partial<Draft>): void => {
@@ -85,7 +92,7 @@ export class DraftKeeper {
     if (this.saving) return this.saveAfter(SAVE_DELAY_MS);
     this.saving = true;
     const { draft } = this.state;
-    const answer = await fetch(this.place.url, {
+    const answer = await fetch(paths.scene(this.place.sceneId, "draft"), {
       method: "PUT",
       body: JSON.stringify({ draft, stamp: this.stamp }),
       signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
@@ -112,8 +119,8 @@ export class DraftKeeper {
 
   private keepInBrowser(): boolean {
     const { draft, displaced, saved } = this.state;
-    const kept: KeptDraft = { draft, displaced, stamp: this.stamp };
-    return remember(this.place.storageKey, saved === "server" && displaced.length === 0 ? null : kept);
+    const kept: KeptDraft = { sceneId: this.place.sceneId, draft, displaced, stamp: this.stamp };
+    return remember(this.storageKey, saved === "server" && displaced.length === 0 ? null : kept);
   }
 
   private saveAfter(delay: number): void {

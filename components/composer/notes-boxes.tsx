@@ -1,8 +1,8 @@
 "use client";
 
-import { memo, type ReactNode, useState } from "react";
+import { memo, type ReactNode } from "react";
 import { TextArea } from "@/components/ui/fields";
-import { Disclosure } from "@/components/ui/page";
+import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
 import type { Draft } from "@/lib/drafts";
 import type { Face } from "@/lib/server/campaigns/names";
@@ -35,10 +35,3 @@ export const NotesBoxes = memo(function NotesBoxes({ notes, ...props }: Props): 
     </>
   );
 });
-
-/** Opens when it comes to hold something, and does not shut under the writer when they empty it. */
-function StickyDisclosure({ inUse, ...props }: { summary: string; inUse: boolean; children: ReactNode }): ReactNode {
-  const [opened, setOpened] = useState(inUse);
-  if (inUse && !opened) setOpened(true);
-  return <Disclosure open={opened || undefined} {...props} />;
-}

@@ -36,7 +36,7 @@ export const SpeakerFields = memo(function SpeakerFields({
     ? [nobody, ...characters, { value: ALIAS, label: t("composer.oneOff") }]
     : [...characters, nobody];
   return (
-    <div className="speaker-fields field-row">
+    <div className="speaker-fields field-row *:first:basis-60 *:first:flex-row *:first:items-center *:first:gap-3 [&_label]:shrink-0">
       <Select
         name="speaker"
         label={t("composer.speaker")}

@@ -3,10 +3,8 @@ import { type RefObject, useEffect, useState, useSyncExternalStore } from "react
 import { useOfflinePage } from "@/components/offline/use-offline-page";
 import { type Draft, joined, sameWriting } from "@/lib/drafts";
 import { FormFields } from "@/lib/form-fields";
-import { paths } from "@/lib/paths";
 import { readDraftForm } from "./draft-form";
 import { DraftKeeper, type DraftState } from "./draft-keeper";
-import { draftStorageKey } from "./draft-storage";
 import { type Quotation, withQuotation } from "./quoting";
 
 export interface DraftStart {
@@ -19,16 +17,10 @@ export interface DraftStart {
 
 export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | null>): [DraftState, DraftKeeper] {
   const router = useRouter();
-  const [{ keeper, quotation }] = useState(() => {
-    const place = {
-      url: paths.scene(start.sceneId, "draft"),
-      storageKey: draftStorageKey(start.accountId, start.sceneId),
-    };
-    return {
-      keeper: new DraftKeeper(place, withQuotation(start.draft, start.quotation), start.stamp),
-      quotation: start.quotation,
-    };
-  });
+  const [{ keeper, quotation }] = useState(() => ({
+    keeper: new DraftKeeper(start, withQuotation(start.draft, start.quotation), start.stamp),
+    quotation: start.quotation,
+  }));
 
   useEffect(() => {
     // On a slow connection, someone may have begun to write before this script arrived.

@@ -1,6 +1,8 @@
 "use client";
 
-import { type ReactNode, useRef, useState } from "react";
+import { type ReactNode, useRef } from "react";
+import { fold, useOpened } from "@/components/composer/use-opened";
+import { useOnline } from "@/components/offline/use-online";
 import { useT } from "@/components/ui/translations";
 import { useLazy } from "@/components/ui/use-lazy";
 import type { ActionPanelProps } from "./action-panel";
@@ -10,24 +12,16 @@ const loadPanel = (): Promise<typeof import("./action-panel")> => import("./acti
 /** The composer's way into the rules. Its script is fetched when it is first opened. */
 export function ActionBox(props: Omit<ActionPanelProps, "onDone">): ReactNode {
   const t = useT();
-  const summary = useRef<HTMLElement>(null);
-  const [open, setOpen] = useState(false);
+  const box = useRef<HTMLDetailsElement>(null);
+  const open = useOpened(box);
   const panel = useLazy(loadPanel, open);
-
-  function close(): void {
-    setOpen(false);
-    summary.current?.focus();
-  }
-
+  const online = useOnline();
   return (
-    <details
-      className="disclosure dice-box needs-script"
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
-      <summary ref={summary}>{t(props.isGm && !props.postId ? "game.boxForGm" : "game.box")}</summary>
+    <details ref={box} className="disclosure dice-box needs-script">
+      <summary>{t(props.isGm && !props.postId ? "game.boxForGm" : "game.box")}</summary>
       <div className="stack" role="group" aria-label={t("game.box")}>
-        {open && panel && <panel.ActionPanel {...props} onDone={close} />}
+        {open && !panel && <p className="hint">{t(online ? "game.loading" : "game.noOffer")}</p>}
+        {open && panel && <panel.ActionPanel {...props} onDone={() => fold(box.current)} />}
       </div>
     </details>
   );

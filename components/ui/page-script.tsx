@@ -9,12 +9,12 @@ import { ANNOUNCER, NoAnswerText, OfflineText } from "./use-form";
 export function PageScript({
   locale,
   noAnswer,
-  offline = noAnswer,
+  offline,
   children,
 }: {
   locale: string;
   noAnswer: string;
-  offline?: string;
+  offline: string;
   children: ReactNode;
 }): ReactNode {
   useEffect(() => {
@@ -35,7 +35,9 @@ export function PageScript({
   return (
     <NoAnswerText value={noAnswer}>
       <OfflineText value={offline}>{children}</OfflineText>
-      <p id={ANNOUNCER} className="sr-only" aria-live="polite" />
+      <div className="sr-only">
+        <p id={ANNOUNCER} aria-live="polite" />
+      </div>
     </NoAnswerText>
   );
 }

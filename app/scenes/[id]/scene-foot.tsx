@@ -47,7 +47,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
     markup: quoteText({ ...quoted, speaker: speakerName(quoted.speaker, t) }),
   };
   return (
-    <section id="composer" className="stack">
+    <section id="composer" className="stack gap-2">
       {!composer.isGm && composer.speakers.length === 0 && scene.kind === "story" && (
         <Empty>
           <p>{t("characters.needOne")}</p>
@@ -57,7 +57,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
         </Empty>
       )}
 
-      <a className="self-end" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
+      <a className="-mt-4 self-end py-1" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
         {t(composer.isGm ? "calls.make" : "signals.open")}
       </a>
       <LazyComposer
@@ -70,6 +70,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
         editor={editorSetup(page)}
         dice={diceOptions(campaign.rules)}
         serverNonce={serverNonce}
+        rollCount={unpostedRolls.length}
         lastPostId={page.items.findLast(({ type }) => type === "post")?.id ?? ""}
       >
         {unpostedRolls.map((roll) => (
