@@ -34,7 +34,7 @@ test("a private post reaches its recipients, and is unread in its old place once
   await expect(other.getByRole("article")).toHaveText([/New.*under the mat/, /rain/]);
 });
 
-test("a private note is for its recipient until it is revealed", async ({ cast, table, visit }) => {
+test("a private note is for its recipient until it is withdrawn or revealed", async ({ cast, table, visit }) => {
   const post = await cast.players[0].api.write(table.sceneId, "I search the desk.", { characterId: table.ireneId });
   const gm = await visit(cast.gm, `/posts/${post.id}/secrets`);
   await field(gm, "Note").fill("You find a letter.");
@@ -47,6 +47,10 @@ test("a private note is for its recipient until it is revealed", async ({ cast, 
   await expect(player.getByRole("article")).toContainText("You find a letter.");
   const guest = await visit(null, table.scenePath);
   await expect(guest.getByRole("article")).not.toContainText("letter");
+  await pick(gm, "Notes and secrets", gm.getByRole("article"));
+  await unfold(gm, "Withdraw this note…");
+  await press(gm, "Withdraw it");
+  await expect(player.getByRole("article")).not.toContainText("letter");
   await pick(gm, "Notes and secrets", gm.getByRole("article"));
   await press(gm, "Reveal this note");
   await expect(gm).toHaveURL(/\/scenes\//);

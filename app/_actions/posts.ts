@@ -10,6 +10,7 @@ import { editInput, postRevealInput, privateNoteInput } from "@/lib/server/posts
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { revealNote, revealPost } from "@/lib/server/posts/reveal";
 import { deletePost, editPost, sealRevision } from "@/lib/server/posts/revise";
+import { withdrawNote } from "@/lib/server/posts/withdraw-note";
 import { revealInput } from "@/lib/server/rolls/inputs";
 import { cleanLine } from "@/lib/text";
 import { backToScene } from "./places";
@@ -42,6 +43,13 @@ export async function addPrivateNoteAction(_: FormState, form: FormData): Promis
   return handleForm(form, async ({ viewer, fields }) => {
     const input = parseInput(privateNoteInput, { text: fields.text("text"), audience: fields.audience("audience") });
     await addPrivateNote(viewer, fields.text("id"), input);
+    return backToScene(fields);
+  });
+}
+
+export async function withdrawNoteAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    await withdrawNote(viewer, fields.text("id"), fields.text("noteId"));
     return backToScene(fields);
   });
 }

@@ -64,6 +64,13 @@ export const endpointRows = [
     input: ({ revision = 1 }) => ({ revision, verdict: "approve" }),
   }),
   endpoint("POST /posts/{id}/notes", { aim: "post", who: itsOwnerOrGm, input: () => ({ text: "Psst", audience: [] }) }),
+  endpoint("POST /posts/{id}/notes/withdraw", {
+    aim: "note",
+    who: itsGm,
+    id: ({ postId }) => postId,
+    input: ({ id }) => ({ noteId: id }),
+    denials: ["notYourNote"],
+  }),
   endpoint("POST /posts/{id}/reveal", { aim: "post", who: itsGm, input: toEveryone }),
 
   endpoint("POST /scenes/{id}/rolls", { aim: "scene", who: itsTable, input: () => roll() }),

@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from "vitest";
 import { removeMember } from "@/lib/server/campaigns/members";
 import { db, writeSite } from "@/lib/server/db/client";
-import { countUnreadNotifications } from "@/lib/server/notifications/inbox";
+import { countUnreadNotifications, listNotifications } from "@/lib/server/notifications/inbox";
 import { tune } from "@/lib/server/notifications/tuning";
 import { deletePost } from "@/lib/server/posts/revise";
 import { ana, bruno, gm } from "@/lib/server/testing/cast";
 import { deliver, setAccount, setClock } from "@/lib/server/testing/mail";
-import { call, edit, visit, write } from "@/lib/server/testing/play";
+import { call, edit, roll, visit, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { headerOf, linksIn } from "@/lib/server/testing/smtp";
 import { makeTable } from "@/lib/server/testing/table";
@@ -34,6 +34,25 @@ test("a mention is mailed once, in its reader's language, with the writers' text
   expect(mail.html).not.toMatch(/<img|<b>/);
   expect(mail.text + mail.html).not.toContain("For the GM");
   expect(linksIn(mail)[0]).toMatch(/^https:\/\/rol\.example\.org\/inbox\/\w+$/);
+});
+
+test("the mail of a call, or of a post to judge, has the link that the inbox has", async () => {
+  const { sceneId, irene } = await makeTable();
+  await setAccount(gm, { ...ANA, email: "gm@example.org" });
+  await call(sceneId, [irene]);
+  await roll(bruno, sceneId, { difficulty: 10 });
+  await write(bruno, sceneId, "I climb.");
+  const mails = await deliver();
+  await setAccount(gm, { email: null });
+  for (const [person, address, subject] of [
+    [ana, ANA.email, /called on to roll/],
+    [gm, "gm@example.org", /awaits your verdict/],
+  ]) {
+    const mail = mails.find(({ recipients }) => recipients.includes(address));
+    const [{ id }] = await listNotifications(person);
+    expect(mail.subject).toMatch(subject);
+    expect(linksIn(mail)[0]).toBe(`https://rol.example.org/inbox/${id}`);
+  }
 });
 
 test.each([

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { setFollowing } from "@/lib/server/campaigns/commands";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { revealPost } from "@/lib/server/posts/reveal";
+import { deletePost } from "@/lib/server/posts/revise";
 import { ana, bruno, gm, outsider, reader } from "@/lib/server/testing/cast";
 import { call, edit, judgePost, roll, visit, write } from "@/lib/server/testing/play";
 import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
@@ -42,6 +43,26 @@ test("a held post is announced when it is released", async () => {
   expect(await told(postId)).toEqual(["Gloria submitted"]);
   await judgePost(postId, "approve");
   expect(await told(postId)).toEqual(["Gloria submitted", "Ana approved", "Bruno mentioned"]);
+});
+
+test("a GM is asked for each verdict once, until the post is judged or deleted", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  await tune(gm, campaignId, { topics: TOPICS });
+  const asked = async (id) =>
+    (await listNotifications(gm, { only: "unread" }))
+      .filter(({ subject }) => subject.id === id)
+      .map(({ kind }) => kind);
+  expect(await asked(await write(ana, sceneId))).toEqual(["posted"]);
+  await roll(ana, sceneId, { difficulty: 10 });
+  const postId = await write(ana, sceneId);
+  expect(await asked(postId)).toEqual(["submitted"]);
+  await judgePost(postId, "return", { reason: "Again" });
+  expect(await asked(postId)).toEqual([]);
+  await visit(gm, sceneId);
+  for (const text of ["I fall.", "I swim."]) await edit(ana, postId, text);
+  expect(await asked(postId)).toEqual(["submitted"]);
+  await deletePost(ana, postId);
+  expect(await asked(postId)).toEqual([]);
 });
 
 test("new posts go to the members and followers who ask, and a mention takes their place unless it is muted", async () => {

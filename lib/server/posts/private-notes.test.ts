@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
+import { listNotifications } from "@/lib/server/notifications/inbox";
 import { admin, ana, bruno, gm, guest, reader } from "@/lib/server/testing/cast";
 import { pageAs, postAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { makeTable } from "@/lib/server/testing/table";
 import { addPrivateNote } from "./private-notes";
+import { revealNote } from "./reveal";
 import { deletePost } from "./revise";
+import { withdrawNote } from "./withdraw-note";
 
 const { sceneId, irene, tomas } = await makeTable();
 
@@ -31,6 +34,24 @@ test("a GM's note on a player's post is not its author's to read, and leaves no 
   await addPrivateNote(gm, id, { text: "davit", audience: [tomas] });
   expect(await whoReads("davit")).toEqual([gm, bruno]);
   expect(await postAs(ana, id)).toEqual(before);
+});
+
+test("its author withdraws a note: it leaves its recipient and their inbox, and is kept", async () => {
+  const privateNotes = [
+    { text: "keelson", audience: [irene, tomas] },
+    { text: "lanyard", audience: [tomas] },
+  ];
+  const id = await write(gm, sceneId, "Fog.", { privateNotes });
+  const [wrong, other] = (await postAs(gm, id)).privateNotes;
+  expect(await refusal(withdrawNote(ana, id, wrong.id))).toBe("forbidden notYourNote");
+  expect(await refusal(withdrawNote(ana, id, other.id))).toBe("missing");
+  await withdrawNote(gm, id, wrong.id);
+  expect(await whoReads("keelson")).toEqual([gm]);
+  const told = async (viewer) => (await listNotifications(viewer)).some(({ subject }) => subject.id === id);
+  expect(await whoFinds([ana, bruno], told)).toEqual([bruno]);
+
+  await revealNote(gm, id, other.id, "everyone");
+  expect(await refusal(withdrawNote(gm, id, other.id))).toBe("conflict noteRevealed");
 });
 
 test("a double click leaves one note", async () => {

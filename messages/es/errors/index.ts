@@ -7,6 +7,7 @@ import guards from "./guards.json";
 import lifecycle from "./lifecycle.json";
 import mail from "./mail.json";
 import moderation from "./moderation.json";
+import notes from "./notes.json";
 import recruitment from "./recruitment.json";
 import search from "./search.json";
 import turns from "./turns.json";
@@ -21,6 +22,7 @@ export const errors = {
   ...lifecycle,
   ...mail,
   ...moderation,
+  ...notes,
   ...recruitment,
   ...search,
   ...turns,

@@ -7,6 +7,7 @@ import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { listPosts } from "@/lib/server/posts/queries";
 import { revealPost } from "@/lib/server/posts/reveal";
 import { deletePost, editPost } from "@/lib/server/posts/revise";
+import { withdrawNote } from "@/lib/server/posts/withdraw-note";
 import { reviewPost } from "@/lib/server/review/review-post";
 import { currentPost, postAnswer } from "./answers";
 import { endpoint, thenAnswer } from "./endpoint";
@@ -67,6 +68,15 @@ export const postEndpoints = [
   endpoint(
     { method: "POST", path: "/posts/{id}/notes", summary: "Leave a private note on a post", input: privateNoteInput },
     thenAnswer(addPrivateNote, currentPost),
+  ),
+  endpoint(
+    {
+      method: "POST",
+      path: "/posts/{id}/notes/withdraw",
+      summary: "Take one's own private note from its recipients",
+      input: z.object({ noteId: opaqueId }),
+    },
+    thenAnswer((viewer, id, { noteId }) => withdrawNote(viewer, id, noteId), currentPost),
   ),
   endpoint(
     { method: "POST", path: "/posts/{id}/reveal", summary: "Widen a post's audience (GMs)", input: postRevealInput },

@@ -1,15 +1,18 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { addPrivateNoteAction, revealNoteAction, revealPostAction } from "@/app/_actions/posts";
+import { addPrivateNoteAction, revealNoteAction, revealPostAction, withdrawNoteAction } from "@/app/_actions/posts";
 import { ClientMessages } from "@/app/_web/client-messages";
 import { type PageProps, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
+import { AudienceLabel } from "@/components/audience/audience-label";
 import { AudienceField } from "@/components/audience/audience-picker";
 import { roleName } from "@/components/campaigns/wording";
+import { ConfirmedButton } from "@/components/ui/action-button";
 import { Check, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Prose, Section } from "@/components/ui/page";
 import { EVERYONE } from "@/lib/policy/audience";
+import { personName } from "@/lib/former-member";
 import { getPost } from "@/lib/server/posts/queries";
 import { listRecipientChoices } from "@/lib/server/scenes/queries";
 import { AboutPost } from "../post-page";
@@ -27,7 +30,10 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
   const author = characters.filter(
     ({ id }) => post.can.review && post.speaker.kind === "character" && id === post.speaker.id,
   );
-  const secretNotes = post.can.review ? post.privateNotes.filter(({ audience }) => audience !== EVERYONE) : [];
+  const secretNotes = post.privateNotes
+    .filter(({ audience }) => audience !== EVERYONE)
+    .map((note) => ({ ...note, canWithdraw: note.authorName === viewer?.name && note.audience.length > 0 }))
+    .filter(({ canWithdraw }) => canWithdraw || post.can.review);
   return (
     <AboutPost page={page} title={t("posts.secrets")}>
       <ClientMessages of={["common"]}>
@@ -54,12 +60,28 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
           </Section>
         )}
         {secretNotes.map((note) => (
-          <Section key={note.id} title={t("posts.revealNote")}>
+          <Section
+            key={note.id}
+            title={t("posts.privateNoteBy", { name: personName(note.authorName, t) })}
+            action={<AudienceLabel audience={note.audience} campaign={campaign} t={t} />}
+          >
             <Prose html={note.html} className="aside secret" />
-            <Form action={revealNoteAction} hidden={{ ...hidden, noteId: note.id }}>
-              <AudienceField {...picker} label={t("posts.revealTo")} initial={EVERYONE} />
-              <Submit className="button">{t("posts.revealNote")}</Submit>
-            </Form>
+            {post.can.review && (
+              <Form action={revealNoteAction} hidden={{ ...hidden, noteId: note.id }}>
+                <AudienceField {...picker} label={t("posts.revealTo")} initial={EVERYONE} />
+                <Submit className="button">{t("posts.revealNote")}</Submit>
+              </Form>
+            )}
+            {note.canWithdraw && (
+              <ConfirmedButton
+                action={withdrawNoteAction}
+                hidden={{ ...hidden, noteId: note.id }}
+                summary={t("posts.withdrawNote")}
+                warning={t("posts.withdrawWarning")}
+              >
+                {t("posts.withdrawConfirm")}
+              </ConfirmedButton>
+            )}
           </Section>
         ))}
       </ClientMessages>
