@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { StrandedDrafts } from "@/components/composer/stranded-drafts";
+import { GuideLink } from "@/components/site/guide-link";
 import { SamplesOffer, Welcome } from "@/components/site/welcome";
 import { Duties } from "@/components/turns/duties";
 import { HomeCampaignCard } from "@/components/turns/home-campaign";
@@ -24,7 +25,12 @@ export default async function HomePage(): Promise<ReactNode> {
   return (
     <Page title={t("home.title")}>
       <StrandedDrafts accountId={viewer.id} words={MESSAGES[locale].composer.stranded} />
-      {campaigns.length + archived.length === 0 && <Empty>{t("home.empty")}</Empty>}
+      {campaigns.length + archived.length === 0 && (
+        <Empty>
+          <p>{t("home.empty")}</p>
+          <GuideLink guide="player" t={t} />
+        </Empty>
+      )}
       {plays && (
         <Section title={t("turns.yours")}>
           {duties.length > 0 ? <Duties duties={duties} t={t} /> : <p className="hint">{t("home.nothingOwed")}</p>}
@@ -53,7 +59,7 @@ export default async function HomePage(): Promise<ReactNode> {
           </ul>
         </Disclosure>
       )}
-      <p className="flex flex-wrap gap-2">
+      <p className="actions">
         <a className={campaigns.length === 0 ? "button primary" : "button"} href={paths.newCampaign}>
           {t("campaigns.start")}
         </a>

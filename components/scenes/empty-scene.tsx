@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { GuideLink } from "@/components/site/guide-link";
 import { Empty } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import type { ScenePage } from "@/lib/server/scenes/page";
@@ -13,7 +14,7 @@ export function EmptyScene({ page: { campaign, obstacleToWriting }, t }: { page:
       <p>{t("scenes.emptyForWriter")}</p>
       <p className="flex flex-wrap justify-center gap-x-5 gap-y-2">
         {guide === "gm" && <a href={paths.campaign(campaign.id, "members")}>{t("scenes.invite")}</a>}
-        <a href={paths.guide(guide)}>{t(`guides.${guide}`)}</a>
+        <GuideLink guide={guide} t={t} />
       </p>
     </Empty>
   );
