@@ -35,7 +35,7 @@ export class DraftKeeper {
     draft: Draft,
     private stamp: string | null,
   ) {
-    this.storageKey = draftStorageKey(place.accountId, randomHex());
+    this.storageKey = draftStorageKey(place.accountId, place.sceneId, randomHex());
     this.state = { draft, displaced: [], saved: stamp ? "server" : "untouched" };
   }
 
@@ -119,7 +119,7 @@ export class DraftKeeper {
 
   private keepInBrowser(): boolean {
     const { draft, displaced, saved } = this.state;
-    const kept: KeptDraft = { sceneId: this.place.sceneId, draft, displaced, stamp: this.stamp };
+    const kept: KeptDraft = { draft, displaced, stamp: this.stamp };
     return remember(this.storageKey, saved === "server" && displaced.length === 0 ? null : kept);
   }
 
