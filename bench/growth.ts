@@ -1,4 +1,5 @@
 import { paths } from "@/lib/paths";
+import { writeCampaign } from "@/lib/server/db/client";
 import type { Author } from "./author";
 import { type Figure, percentile, rounded } from "./figure";
 import { addHistory } from "./history";
@@ -24,7 +25,7 @@ interface Probe {
   target: number;
 }
 
-function probesOf({ campaignId, gm, authors }: Seeded): Probe[] {
+function probesOf({ campaignId, sceneIds, gm, authors }: Seeded): Probe[] {
   const home = { path: "/", answer: new RegExp(paths.campaign(campaignId)), target: 1.3 };
   // Each finds a full page among the few posts too, so that both sizes do the same work for their answers.
   const search = (what: string, query: string): Probe => ({
@@ -33,7 +34,10 @@ function probesOf({ campaignId, gm, authors }: Seeded): Probe[] {
     answer: /"next":"/,
     target: 3,
   });
+  const lastPage = { path: paths.scene(sceneIds.at(-1) ?? ""), answer: /(<article[^]*?){20}/, target: 1.3 };
   return [
+    { ...lastPage, name: "A GM's last page of a scene", as: gm },
+    { ...lastPage, name: "A player's last page of a scene", as: authors[1] },
     { ...home, name: "A GM's home page", as: gm },
     { ...home, name: "A player's home page", as: authors[1] },
     search("a common word", "q=la"),
@@ -48,9 +52,9 @@ export async function measureGrowth(): Promise<Figure[]> {
   const seeded = await seedCampaign(FEW);
   for (let count = 0; count < RARE_POSTS; count++) await writePost(seeded, `Un ${RARE_WORD}.`);
   const probes = probesOf(seeded);
-  const few = await medianTimes(probes);
+  const few = await medianTimes(seeded, probes);
   await addHistory(seeded, MANY - FEW);
-  const many = await medianTimes(probes);
+  const many = await medianTimes(seeded, probes);
   return probes.flatMap(({ name, target }, index) => {
     const [before = NaN, after = NaN] = [few[index], many[index]];
     return [
@@ -60,12 +64,13 @@ export async function measureGrowth(): Promise<Figure[]> {
   });
 }
 
-/** On a new server, so that it is equally warm for both sizes. */
-function medianTimes(probes: Probe[]): Promise<number[]> {
+/** On a new server, so that it is equally warm for both sizes. A write before each request leaves nothing remembered. */
+function medianTimes({ campaignId }: Seeded, probes: Probe[]): Promise<number[]> {
   return withServer(async (server) => {
     const runs = probes.map((probe) => ({ ...probe, times: [] as number[] }));
     for (let round = -WARM_UPS; round < ROUNDS; round++) {
       for (const { name, path, as, answer, times } of runs) {
+        await writeCampaign(campaignId, async () => undefined);
         const start = performance.now();
         const text = await (await server.fetch(path, { headers: as?.headers ?? {} })).text();
         if (round >= 0) times.push(performance.now() - start);

@@ -3,7 +3,7 @@ import { type Ask, rateOf, withBaseline } from "./load";
 import { sceneAsks } from "./scene-asks";
 import { type Seeded, seedCampaign } from "./seed";
 import { type Server, withServer } from "./site";
-import { measureWrites, sendPost } from "./writes";
+import { measureFreshPage, measureWrites, sendPost } from "./writes";
 
 const POSTS = 20_000;
 const WARM_SECONDS = 8;
@@ -46,7 +46,7 @@ export async function measurePages(): Promise<Figure[]> {
 export async function measureWorkload({ seeded, loads }: Workload, servers: [Server, ...Server[]]): Promise<Figure[]> {
   const urls = servers.map(({ url }) => url);
   async function run({ next, postEveryMs }: Load, seconds: number): Promise<number> {
-    const sent: Promise<void>[] = [];
+    const sent: Promise<unknown>[] = [];
     const timer = postEveryMs && setInterval(() => sent.push(sendPost(servers[0], seeded, seeded.gm)), postEveryMs);
     const rate = await rateOf(urls, seconds, next).finally(() => clearInterval(timer));
     await Promise.all(sent);
@@ -80,7 +80,7 @@ export async function measureWorkload({ seeded, loads }: Workload, servers: [Ser
     return [{ name: "The baseline", value: rounded(percentile(baselines, 0.5)), unit: "a second" }, ...rows];
   });
 
-  figures.push(...(await measureWrites(servers[0], seeded)));
+  figures.push(...(await measureWrites(servers[0], seeded)), await measureFreshPage(servers[0], seeded));
   const memory = await Promise.all(servers.map((server) => server.memory()));
   const most = (key: "now" | "peak"): number => rounded(Math.max(...memory.map((one) => one[key])) / 2 ** 20);
   return [

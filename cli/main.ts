@@ -3,6 +3,9 @@ import type { RestoreOptions } from "@/lib/server/backups/restore";
 import { version } from "@/package.json";
 import { explainFailure } from "./failure";
 
+// The database, its copies, backups and archives all hold secrets.
+process.umask(0o077);
+
 // Each command's code is loaded when it is run: `verify` must not pay for the server's memory.
 const program = new Command("bitacora")
   .description("A play-by-post forum for tabletop role-playing. Settings are read from the environment.")

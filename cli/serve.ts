@@ -11,8 +11,8 @@ import { secrets } from "@/lib/server/site/secrets";
 import { publicUrl, settings, SetupError } from "@/lib/server/site/settings";
 import { remindTheLate } from "@/lib/server/turns/reminders";
 import { gate } from "./gate/gate";
-import { keepHeapSmall } from "./heap";
 import { logRequest, startLogging } from "./logging";
+import { keepMemorySmall } from "./memory";
 import { answerOutage } from "./outage";
 import { loadPages } from "./pages";
 import { InFlight } from "./shut-down";
@@ -21,7 +21,7 @@ import { openSite } from "./site";
 const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, sweepImports, ...mailChores];
 
 export async function serve(): Promise<void> {
-  keepHeapSmall();
+  keepMemorySmall();
   const { host, port, url } = settings();
   await openSite();
   // The port is taken first, so that a failure is the only thing printed. An early request waits for the pages.

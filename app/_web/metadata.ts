@@ -12,9 +12,26 @@ import { publicUrl } from "@/lib/server/site/settings";
 import { SITE_PAGES } from "@/lib/server/site/sitemap";
 import { shorten } from "@/lib/shorten";
 import { SITE_NAME } from "./install";
-import { visitor } from "./visitor";
+import { type Onlooker, visitor } from "./visitor";
 
+export const ICON = "/icon.svg";
 const DESCRIPTION_LENGTH = 200;
+
+/** As much of Next's `Metadata` as a campaign's pages use. */
+export interface PageMetadata {
+  title: string;
+  description?: string | undefined;
+  robots?: { index: boolean };
+  alternates?: { types: { "application/atom+xml": { url: string; title: string }[] } };
+  openGraph?: {
+    siteName: string;
+    type: "website";
+    url: string;
+    title: string;
+    description: string | undefined;
+    images: string[];
+  };
+}
 
 interface Preview {
   /** By default, the campaign's synopsis. */
@@ -31,7 +48,7 @@ export async function siteMetadata(): Promise<Metadata> {
   const description = t("book.siteDescription");
   return {
     title: { default: SITE_NAME, template: `%s · ${SITE_NAME}` },
-    icons: "/icon.svg",
+    icons: ICON,
     robots: { index: open },
     ...(open && { description, openGraph: { siteName: SITE_NAME, type: "website", url: publicUrl(path) } }),
   };
@@ -43,6 +60,10 @@ export async function campaignMetadata(
   title: string,
   preview: Preview = {},
 ): Promise<Metadata> {
+  return metadataAt((await visitor()).path, campaign, title, preview);
+}
+
+function metadataAt(path: string, campaign: CampaignView, title: string, preview: Preview): PageMetadata {
   const { scene, imageId } = preview;
   if (!seesCampaign(GUEST_SEAT, campaign) || (scene && scene.cast !== EVERYONE)) return { title };
   const description = shorten(preview.description || campaign.synopsis, DESCRIPTION_LENGTH) || undefined;
@@ -58,17 +79,20 @@ export async function campaignMetadata(
     openGraph: {
       siteName: SITE_NAME,
       type: "website",
-      url: publicUrl((await visitor()).path),
+      url: publicUrl(path),
       title,
       description,
-      images: imageId ? publicUrl(paths.image(imageId)) : [],
+      images: imageId ? [publicUrl(paths.image(imageId))] : [],
     },
   };
 }
 
 /** A phone shares a link with the preview of the page as its owner sees it, so only posts for everyone go into one. */
-export async function sceneMetadata({ campaign, scene, items }: ScenePage, linkedId?: string): Promise<Metadata> {
-  const { t, viewer } = await visitor();
+export function sceneMetadata(
+  { viewer, path, t }: Onlooker,
+  { campaign, scene, items }: ScenePage,
+  linkedId?: string,
+): PageMetadata {
   const open = items
     .flatMap((item) => (item.type === "post" ? [item.post] : []))
     .filter(({ audience, held, html }) => audience === EVERYONE && !held && html);
@@ -76,7 +100,7 @@ export async function sceneMetadata({ campaign, scene, items }: ScenePage, linke
   // Search engines and link previews come as guests. Parsing a post would slow every page of someone's game.
   const shown = linked ?? (viewer ? undefined : open[0]);
   const { text, imageId } = shown ? glimpse(shown.html) : { text: "", imageId: undefined };
-  return campaignMetadata(campaign, `${scene.title} · ${campaign.title}`, {
+  return metadataAt(path, campaign, `${scene.title} · ${campaign.title}`, {
     scene,
     description: linked && text ? `${speakerName(linked.speaker, t)}: ${text}` : text,
     imageId: imageId ?? (linked?.speaker.kind === "character" ? linked.speaker.portraitId : null),

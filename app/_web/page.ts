@@ -22,7 +22,7 @@ export async function shown<View>(query: Promise<View>): Promise<View> {
   }
 }
 
-type Query = Record<string, string | undefined>;
+export type Query = Record<string, string | undefined>;
 
 /** Opens what a page is about once, for both its metadata and its body. */
 export function subject<View>(

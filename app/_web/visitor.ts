@@ -10,16 +10,20 @@ import type { T } from "@/messages/translate";
 import { currentSignInId } from "./auth";
 import { LOCALE_COOKIE, localeFor } from "./locale";
 import { PAGE_KEY_HEADER } from "./page-key";
+import { type Theme, THEME_COOKIE, themeFor } from "./theme";
 
-export { THEME_COOKIE } from "./theme";
-
-/** Whoever is behind a browser's request. */
-export interface Visitor {
+/** Whom a page is drawn for, and where. */
+export interface Onlooker {
   viewer: Viewer;
   locale: Locale;
+  theme: Theme;
   t: T;
-  caller: Caller;
   path: string;
+}
+
+/** Whoever is behind a browser's request. */
+export interface Visitor extends Onlooker {
+  caller: Caller;
   pageKey: string;
 }
 
@@ -30,6 +34,7 @@ export const visitor = cache(async (): Promise<Visitor> => {
   return {
     viewer: signInId ? await viewerOfSignIn(signInId) : null,
     locale,
+    theme: themeFor((await cookies()).get(THEME_COOKIE)?.value),
     t: translatorFor(locale),
     caller: readCaller(sent),
     path: requestedPath(sent),

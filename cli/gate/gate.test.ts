@@ -26,7 +26,7 @@ test("an https site asks for HSTS, and each answer has a nonce of its own", asyn
   const [first, second] = [await send("GET", "/"), await send("PUT", "/", { origin: "null" })];
   for (const { headers } of [first, second]) {
     expect(headers["strict-transport-security"]).toBe("max-age=31536000");
-    expect(headers["content-security-policy"]).toMatch(/script-src 'self' 'nonce-[\w+/]{22}==';/);
+    expect(headers["content-security-policy"]).toMatch(/script-src 'self' 'nonce-[0-9a-f]{32}';/);
   }
   expect(first.headers["content-security-policy"]).not.toBe(second.headers["content-security-policy"]);
 });

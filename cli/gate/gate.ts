@@ -9,8 +9,9 @@ import { isCrossSite } from "./cross-site";
 import { checkFormSize } from "./form-size";
 import { contentPolicy, protectiveHeaders } from "./headers";
 import { answerKeeping } from "./kept-pages";
+import { answerPlainly } from "./plain-pages";
 import { refuse } from "./refuse";
-import { takesNoCookie, trafficOf } from "./routes";
+import { sceneIdIn, takesNoCookie, trafficOf } from "./routes";
 
 /** What every request passes before Next sees it. `answer` is called for those that are let in. */
 export async function gate(
@@ -30,9 +31,12 @@ export async function gate(
   } catch (error) {
     return refuse(request, response, error);
   }
-  return request.method === "POST"
-    ? lendResponse(response, answer)
-    : answerKeeping(request, response, [nonce, pageKey], answer);
+  if (request.method === "POST") return lendResponse(response, answer);
+  const sceneId = request.method === "GET" && sceneIdIn(request.url ?? "");
+  if (!sceneId) return answer();
+  return answerKeeping(request, response, sceneId, [nonce, pageKey], async () => {
+    if (!(await answerPlainly(request, response, { sceneId, nonce }))) await answer();
+  });
 }
 
 async function admit({ url = "", method, headers }: IncomingMessage, { address }: Caller): Promise<void> {

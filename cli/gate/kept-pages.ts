@@ -2,15 +2,14 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import Negotiator from "negotiator";
 import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { signInCookie } from "@/app/_web/sign-in-cookie";
 import { THEME_COOKIE } from "@/app/_web/theme";
 import { LONGEST_KEPT_MS, versionOfScenePage } from "@/lib/server/scenes/version";
 import { cookieIn } from "./cookies";
 import { record, type Recording, replay } from "./recording";
+import { takesGzip } from "./send-page";
 
-const SCENE_PAGE = /^\/scenes\/([a-z0-9]+)(\?|$)/;
 const FOR_THE_PAGE = /^(host|rsc|next-.*)$/;
 const FROM_THE_GATE = /^(x-bitacora-.*|content-security-policy)$/;
 const MOST_BYTES = 16 * 1024 * 1024;
@@ -27,21 +26,21 @@ const entries = new LRUCache<string, Entry>({
   ttl: LONGEST_KEPT_MS,
 });
 
-/** `values` are the random ones that the page is given. `draw` has Next answer. */
+/** `values` are the random ones that the page is given. `draw` answers anew. */
 export async function answerKeeping(
   request: IncomingMessage,
   response: ServerResponse,
+  sceneId: string,
   values: string[],
   draw: () => Promise<void>,
 ): Promise<void> {
-  const { method, url = "", headers } = request;
-  const sceneId = method === "GET" && SCENE_PAGE.exec(url)?.[1];
+  const { url, headers } = request;
   const signedIn = cookieIn(headers, signInCookie()) !== undefined;
   // If the database cannot be read, it is for `draw` to say so.
-  const version = sceneId && (await versionOfScenePage(sceneId, signedIn).catch(() => null));
+  const version = await versionOfScenePage(sceneId, signedIn).catch(() => null);
   if (!version) return draw();
 
-  const zipped = new Negotiator(request).encoding(["gzip", "identity"]) === "gzip";
+  const zipped = takesGzip(request);
   const telling = tellingHeaders(headers);
   // The page is shown no header that its key lacks, so none can make it differ for those who are sent it later.
   request.headers = { ...telling, ...only(FROM_THE_GATE, headers), ...(zipped && { "accept-encoding": "gzip" }) };
@@ -56,7 +55,7 @@ export async function answerKeeping(
     const kept = await (entry.bytes
       ? entry.recording
       : Promise.race([entry.recording, setTimeout(LONGEST_WAIT_MS, null)]));
-    if (kept) return replay(response, kept, values, zipped);
+    if (kept) return replay(request, response, kept, values);
   }
   return draw();
 }

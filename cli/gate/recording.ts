@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
-import type { OutgoingHttpHeaders, ServerResponse } from "node:http";
+import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from "node:http";
 import { promisify } from "node:util";
-import { gunzip, gzip } from "node:zlib";
+import { gunzip } from "node:zlib";
+import { sendPage } from "./send-page";
 
 const OF_ONE_ANSWER = new Set(["content-encoding", "content-length", "content-security-policy", "etag"]);
 // Next keys the parts of a page's head with a random id of its own.
@@ -45,17 +46,16 @@ export async function record(response: ServerResponse, values: string[]): Promis
 }
 
 /** With this request's own values, so that nothing in it tells a kept page from a new one. */
-export async function replay(
+export function replay(
+  request: IncomingMessage,
   response: ServerResponse,
   recording: Recording,
   values: string[],
-  zipped: boolean,
 ): Promise<void> {
   replayed.add(response);
   const body = Buffer.from(recording.body);
   const renderId = randomBytes(RENDER_ID_LENGTH).toString("base64url").slice(0, RENDER_ID_LENGTH);
   for (const [index, places] of recording.blanks.entries())
     for (const at of places) body.write(values[index] ?? renderId, at, "latin1");
-  const sent = zipped ? await promisify(gzip)(body) : body;
-  response.writeHead(200, { ...recording.headers, ...(zipped && { "content-encoding": "gzip" }) }).end(sent);
+  return sendPage(request, response, recording.headers, body);
 }

@@ -1,6 +1,7 @@
 import type { Traffic } from "@/lib/server/site/traffic";
 
 const API = /^\/api\/v1\/./;
+const SCENE_PAGE = /^\/scenes\/([a-z0-9]+)(\?|$)/;
 const ONE_CLICK = /^\/unsubscribe\/[^/]+\/one-click$/;
 
 /** Dearer than a page, and nearly all open to guests. */
@@ -22,4 +23,9 @@ export function trafficOf(path: string): Traffic[] {
   // The router decodes a path before it matches it.
   const plain = path.replace(/%([0-7][0-9a-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
   return ["request", ...COSTLY.filter(([, pattern]) => pattern.test(plain)).map(([kind]) => kind)];
+}
+
+/** The scene whose page an address is. */
+export function sceneIdIn(url: string): string | undefined {
+  return SCENE_PAGE.exec(url)?.[1];
 }

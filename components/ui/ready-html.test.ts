@@ -46,7 +46,8 @@ test("gives the HTML that React would, whatever the text", () => {
 const clientComponent = Object.assign(() => expect.unreachable(), { $$typeof: Symbol.for("react.client.reference") });
 
 test.each([
-  ["a form", h("form")],
+  ["a field", h("input")],
+  ["a form's action", h("form", { action: () => undefined })],
   ["a client component", h(clientComponent)],
   ["an event handler", h("button", { onClick: () => undefined })],
   ["a component that waits", h(async () => "later")],

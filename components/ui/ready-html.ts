@@ -4,9 +4,9 @@ import { cloneElement, Fragment, isValidElement, type ReactElement, type ReactNo
 
 type Props = Record<string, unknown> & { children?: ReactNode; dangerouslySetInnerHTML?: { __html: string } };
 
-const EMPTY_TAGS = new Set(["br", "hr", "img"]);
+const EMPTY_TAGS = new Set(["br", "hr", "img", "link", "meta"]);
 // React gives these a behaviour of its own.
-const MANAGED_TAGS = new Set(["form", "input", "link", "meta", "script", "select", "style", "textarea", "title"]);
+const MANAGED_TAGS = new Set(["input", "select", "textarea"]);
 const ATTRIBUTE_NAMES: Record<string, string> = { className: "class", htmlFor: "for" };
 const NOT_ATTRIBUTES = new Set(["children", "dangerouslySetInnerHTML", "suppressHydrationWarning"]);
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
@@ -22,14 +22,17 @@ export function withReadyHtml(element: ReactElement): ReactNode {
     : cloneElement(outer, { key: element.key, dangerouslySetInnerHTML: { __html: html } }, undefined);
 }
 
-/** Null if it has a form, a client component or anything else that only React can draw. */
-function htmlOf(node: ReactNode): string | null {
+/**
+ * Null if it has a field, an action, a client component or anything else that only React can draw. The components in
+ * `omitted` give way to their children.
+ */
+export function htmlOf(node: ReactNode, omitted: unknown[] = []): string | null {
   if (typeof node === "string" || typeof node === "number") return escape(String(node));
   if (!node || node === true) return "";
   if (Array.isArray(node)) {
     let html = "";
     for (const child of node) {
-      const part = htmlOf(child);
+      const part = htmlOf(child, omitted);
       if (part === null) return null;
       html += part;
     }
@@ -37,11 +40,11 @@ function htmlOf(node: ReactNode): string | null {
   }
   if (!isValidElement<Props>(node)) return null;
   const { type, props } = node;
-  if (type === Fragment) return htmlOf(props.children);
-  if (isPlainComponent(type)) return htmlOf(type(props));
+  if (type === Fragment || omitted.includes(type)) return htmlOf(props.children, omitted);
+  if (isPlainComponent(type)) return htmlOf(type(props), omitted);
   if (typeof type !== "string" || MANAGED_TAGS.has(type)) return null;
   const attributes = attributesOf(props);
-  const contents = props.dangerouslySetInnerHTML?.__html ?? htmlOf(props.children);
+  const contents = props.dangerouslySetInnerHTML?.__html ?? htmlOf(props.children, omitted);
   if (attributes === null || contents === null) return null;
   return EMPTY_TAGS.has(type) ? `<${type}${attributes}/>` : `<${type}${attributes}>${contents}</${type}>`;
 }

@@ -3,61 +3,26 @@ import { after } from "next/server";
 import type { ReactNode } from "react";
 import { sceneMetadata } from "@/app/_web/metadata";
 import { type PageProps, queryOf, subject } from "@/app/_web/page";
+import { plainPages } from "@/app/_web/plain-pages";
 import { visitor } from "@/app/_web/visitor";
-import { campaignTrail } from "@/components/campaigns/wording";
-import { Stage } from "@/components/game/stage";
-import { EmptyScene } from "@/components/scenes/empty-scene";
-import { Pager } from "@/components/scenes/pager";
-import { SceneLead } from "@/components/scenes/scene-lead";
-import { Thread } from "@/components/scenes/thread";
-import { Signals } from "@/components/signals/signals";
-import { TurnsInScene } from "@/components/turns/scene-turns";
-import { Page } from "@/components/ui/page";
-import { getComposer } from "@/lib/server/drafts/composer";
-import { getScenePage } from "@/lib/server/scenes/page";
 import { recordReading } from "@/lib/server/scenes/unread";
 import { LapsedPage, signInLapsed } from "./lapsed";
-import { LiveScene } from "./live-scene";
-import { SceneFoot } from "./scene-foot";
+import { drawPlainPage } from "./plain-page";
+import { openPage, sceneBody } from "./scene-body";
 
-const opened = subject((viewer, id, { page, before, after, at, from, as, glance }) =>
-  getScenePage(viewer, id, { first: page === "first", before, after, at, from, as, glance: Boolean(glance) }),
-);
+plainPages.draw = drawPlainPage;
+
+const open = subject(openPage);
 
 export async function generateMetadata(props: PageProps): Promise<Metadata> {
   if (await signInLapsed()) return {};
-  return sceneMetadata((await opened(props)).page, (await queryOf(props)).at);
+  return sceneMetadata(await visitor(), (await open(props)).page, (await queryOf(props)).at);
 }
 
 export default async function ScenePage(props: PageProps): Promise<ReactNode> {
   if (await signInLapsed()) return <LapsedPage />;
-  const { viewer, t, pageKey: serverNonce } = await visitor();
-  const { quote } = await queryOf(props);
-  const { page, table, reading } = await opened(props);
+  const [onlooker, opened] = [await visitor(), await open(props)];
+  const { reading } = opened;
   if (reading) after(() => recordReading(reading));
-
-  const atEnd = !page.hasLater && !page.borrowed;
-  const composer = atEnd && !page.obstacleToWriting ? await getComposer(viewer, table, quote, serverNonce) : null;
-  // The writer's unposted rolls are in the composer. In the thread as well, each would look like two.
-  const items = page.items.filter((item) => !composer?.unpostedRolls.some(({ id }) => id === item.id));
-  return (
-    <Page title={page.scene.title} trail={campaignTrail(page.campaign)} lead={<SceneLead page={page} t={t} />}>
-      <Pager page={page} towards="earlier" t={t} />
-      {items.length > 0 && <Thread page={{ ...page, items }} serverNonce={serverNonce} t={t} />}
-      {atEnd && <LiveScene page={page} />}
-      {page.items.length === 0 && !page.borrowed && <EmptyScene page={page} t={t} />}
-      <Pager page={page} towards="later" t={t} />
-      {page.stage && (
-        <Stage
-          stage={page.stage}
-          sceneId={page.scene.id}
-          serverNonce={page.obstacleToWriting || page.borrowed ? null : serverNonce}
-          t={t}
-        />
-      )}
-      {page.turns && <TurnsInScene turns={page.turns} sceneId={page.scene.id} campaign={page.campaign} t={t} />}
-      <Signals signals={page.signals} t={t} />
-      {atEnd && (await SceneFoot({ page, view: composer, serverNonce }))}
-    </Page>
-  );
+  return sceneBody(onlooker, opened, onlooker.pageKey, (await queryOf(props)).quote);
 }

@@ -1,6 +1,6 @@
 import { EVERYONE, readAudience } from "@/lib/policy/audience";
 import { type Campaign, db } from "@/lib/server/db/client";
-import { untilCampaignWrite } from "@/lib/server/db/remember";
+import { untilTableChanges } from "@/lib/server/db/remember";
 
 export interface Face {
   id: string;
@@ -32,7 +32,7 @@ export async function loadNames(mentions: Mentions[], campaign?: Campaign): Prom
   ]);
   const [accounts, characters] = [[...new Set(accountIds)].sort(), [...new Set(characterIds)].sort()];
   const read = (): Promise<Names> => readNames(accounts, characters);
-  return campaign ? untilCampaignWrite(campaign, ["names", ...accounts, ...characters], read) : read();
+  return campaign ? untilTableChanges(campaign, ["names", ...accounts, ...characters], read) : read();
 }
 
 async function readNames(accountIds: string[], characterIds: string[]): Promise<Names> {

@@ -4,7 +4,7 @@ import { haltOf } from "@/lib/policy/state";
 import { forbidden, missing } from "@/lib/refusal";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { type Campaign, db, type Reader } from "@/lib/server/db/client";
-import { untilCampaignWrite } from "@/lib/server/db/remember";
+import { untilTableChanges } from "@/lib/server/db/remember";
 
 /** A campaign that a viewer may see, and their seat at it. Every record is reached through one. */
 export interface Table {
@@ -18,7 +18,7 @@ export async function openCampaign(viewer: Viewer, campaignId: string): Promise<
 
 export async function sitAt(viewer: Viewer, campaign: Campaign): Promise<Table> {
   const own =
-    viewer && (await untilCampaignWrite(campaign, ["seat", viewer.id], () => seatOf(db(), campaign.id, viewer.id)));
+    viewer && (await untilTableChanges(campaign, ["seat", viewer.id], () => seatOf(db(), campaign.id, viewer.id)));
   const seat = own ? { ...own, halt: haltOf(campaign) } : GUEST_SEAT;
   return seesCampaign(seat, campaign) ? { campaign, seat } : missing();
 }

@@ -35,20 +35,36 @@ export function db(): Reader {
   return engine().reader;
 }
 
+type Work<T> = (tx: Transaction) => Promise<T>;
+
 /** One transaction, which begins by taking the campaign's lock. Keep slow work outside it. */
-export function writeCampaign<T>(campaignId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
-  return lockCampaign(campaignId, async (tx) => {
-    const campaign = await tx.campaign.findUnique({
+export function writeCampaign<T>(campaignId: string, work: Work<T>): Promise<T> {
+  return writeUnlessFrozen(campaignId, {}, work);
+}
+
+/** The same for a post or a roll. It must change no member, character, absence or setting: reads of those outlast it. */
+export function writeMove<T>(campaignId: string, work: Work<T>): Promise<T> {
+  return writeUnlessFrozen(campaignId, { moves: { increment: 1 } }, work);
+}
+
+function writeUnlessFrozen<T>(
+  campaignId: string,
+  also: Prisma.CampaignUpdateManyMutationInput,
+  work: Work<T>,
+): Promise<T> {
+  return write(campaignId, async (tx) => {
+    const [campaign] = await tx.campaign.updateManyAndReturn({
       where: { id: campaignId },
+      data: { version: { increment: 1 }, ...also },
       select: { state: true, takenDown: true },
     });
-    const halt = campaign && haltOf(campaign);
+    const halt = campaign ? haltOf(campaign) : null;
     return freezes(halt) ? forbidden(halt) : work(tx);
   });
 }
 
-/** The same for what goes on in an archived or taken-down campaign too: membership, moderation, reopening it. */
-export function lockCampaign<T>(campaignId: string, work: (tx: Transaction) => Promise<T>): Promise<T> {
+/** Like `writeCampaign`, for what goes on in an archived or taken-down campaign too: membership, moderation, reopening. */
+export function lockCampaign<T>(campaignId: string, work: Work<T>): Promise<T> {
   return write(campaignId, async (tx) => {
     await tx.campaign.updateMany({ where: { id: campaignId }, data: { version: { increment: 1 } } });
     return work(tx);
@@ -56,11 +72,11 @@ export function lockCampaign<T>(campaignId: string, work: (tx: Transaction) => P
 }
 
 /** One transaction for what no campaign's table sees: accounts, drafts, read marks. No other write runs beside it. */
-export function writeSite<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+export function writeSite<T>(work: Work<T>): Promise<T> {
   return write(undefined, work);
 }
 
-function write<T>(campaignId: string | undefined, work: (tx: Transaction) => Promise<T>): Promise<T> {
+function write<T>(campaignId: string | undefined, work: Work<T>): Promise<T> {
   const { writer, lock, announce } = engine();
   return writer.$transaction(
     async (tx) => {

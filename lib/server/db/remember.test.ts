@@ -1,10 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { openCampaign } from "@/lib/server/campaigns/table";
 import { gm } from "@/lib/server/testing/cast";
-import { write } from "@/lib/server/testing/play";
-import { makeTable } from "@/lib/server/testing/table";
+import { roll, write } from "@/lib/server/testing/play";
+import { makeCharacter, makeTable } from "@/lib/server/testing/table";
 import { writeSite } from "./client";
-import { currentMoment, MOST_REMEMBERED, untilAnyWrite, untilCampaignWrite } from "./remember";
+import { currentMoment, MOST_REMEMBERED, untilAnyWrite, untilCampaignWrite, untilTableChanges } from "./remember";
 
 const [table, otherTable] = [await makeTable(), await makeTable()];
 const campaign = async () => (await openCampaign(gm, table.campaignId)).campaign;
@@ -44,6 +44,17 @@ test("a campaign's read outlasts writes elsewhere, and not one to the campaign",
   await write(gm, otherTable.sceneId);
   expect(await ask()).toBe(1);
   await write(gm, table.sceneId);
+  expect(await ask()).toBe(2);
+});
+
+test("a read of who is at the table outlasts posts and rolls, and no other write to the campaign", async () => {
+  const read = counter();
+  const ask = async () => untilTableChanges(await campaign(), ["table"], read);
+  expect(await ask()).toBe(1);
+  await roll(gm, table.sceneId);
+  await write(gm, table.sceneId);
+  expect(await ask()).toBe(1);
+  await makeCharacter(gm, table.campaignId, "The pilot");
   expect(await ask()).toBe(2);
 });
 

@@ -1,7 +1,7 @@
 // Reads that are kept for as long as the database says that they cannot have changed, whichever process writes to it.
 // Callers share what they are given, and must not change it.
 import { LRUCache } from "lru-cache";
-import { engine } from "./client";
+import { type Campaign, engine } from "./client";
 
 /** Whatever depends on the clock as well, such as the end of an absence, is late by at most this. */
 export const LONGEST_KEPT_MS = 10_000;
@@ -20,13 +20,14 @@ export async function untilAnyWrite<T>(key: Key, read: () => Promise<T>): Promis
   return remember(await currentMoment(), key, read);
 }
 
-/** For what only `writeCampaign` and `lockCampaign` change. The answer is at least as new as the campaign's row. */
-export function untilCampaignWrite<T>(
-  { id, version }: { id: string; version: number },
-  key: Key,
-  read: () => Promise<T>,
-): Promise<T> {
+/** For what is written only under the campaign's lock. The answer is at least as new as the campaign's row. */
+export function untilCampaignWrite<T>({ id, version }: Campaign, key: Key, read: () => Promise<T>): Promise<T> {
   return remember(String(version), [id, ...key], read);
+}
+
+/** The same for who is at the table, which no post or roll changes. */
+export function untilTableChanges<T>({ id, version, moves }: Campaign, key: Key, read: () => Promise<T>): Promise<T> {
+  return remember(String(version - moves), [id, ...key], read);
 }
 
 function remember<T>(version: string, key: Key, read: () => Promise<T>): Promise<T> {

@@ -9,7 +9,7 @@ import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { type Face, loadNames } from "@/lib/server/campaigns/names";
 import { listSceneRecipients } from "@/lib/server/characters/recipients";
 import { db } from "@/lib/server/db/client";
-import { untilCampaignWrite } from "@/lib/server/db/remember";
+import { untilTableChanges } from "@/lib/server/db/remember";
 import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
 import { currentSource, renderField } from "@/lib/server/posts/content";
 import { findByKey } from "@/lib/server/posts/create";
@@ -55,7 +55,7 @@ export async function getComposer(
 ): Promise<ComposerView> {
   const writer = signedIn(viewer);
   const { campaign, scene, seat } = table;
-  const recipients = await untilCampaignWrite(campaign, ["recipients", scene.id], () => listSceneRecipients(scene));
+  const recipients = await untilTableChanges(campaign, ["recipients", scene.id], () => listSceneRecipients(scene));
   const own = recipients.filter(({ id }) => seat.characterIds.includes(id));
   const away = isGm(seat) ? await listStandIns(scene) : [];
   const standIns = recipients.filter(({ id }) => away.some((one) => one.id === id));

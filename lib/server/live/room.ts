@@ -8,7 +8,8 @@ import { type Snapshot, takeSnapshot } from "./snapshot";
 
 /** Up to this many with one sight fetch the page at once. */
 export const CROWD = 12;
-const SPREAD_MS_EACH = 50;
+// Guests share one kept page, and anyone signed in has theirs drawn.
+const SPREAD_MS_EACH = { guest: 2, signedIn: 30 };
 
 /** One open stream. */
 export interface Watcher {
@@ -105,7 +106,8 @@ class Room {
   }
 
   private tell(watchers: Watcher[], now: Snapshot): void {
-    const spreadMs = watchers.length > CROWD ? watchers.length * SPREAD_MS_EACH : 0;
+    const crowd = watchers.length > CROWD ? watchers : [];
+    const spreadMs = crowd.reduce((sum, { accountId }) => sum + SPREAD_MS_EACH[accountId ? "signedIn" : "guest"], 0);
     const events = new Map<Snapshot | null, SceneEvent>();
     for (const watcher of watchers) {
       const before = this.watchers.get(watcher);

@@ -3,7 +3,7 @@ import { conflict, forbidden } from "@/lib/refusal";
 import { checkedSpeaker, joinStandInRolls } from "@/lib/server/absences/stand-in";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkedAudience } from "@/lib/server/characters/recipients";
-import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
+import { db, type Reader, writeMove } from "@/lib/server/db/client";
 import { standOnOpenRolls } from "@/lib/server/game/decide";
 import { recordImageUses } from "@/lib/server/images/upload";
 import { announcePost } from "@/lib/server/notifications/announce";
@@ -40,7 +40,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
     ),
   );
 
-  return writeCampaign(campaign.id, async (tx) => {
+  return writeMove(campaign.id, async (tx) => {
     const raced = await earlierPost(tx);
     if (raced) return raced;
     const id = newId();
@@ -67,7 +67,8 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
         createdAt,
       },
     });
-    await tx.revision.createMany({
+    await tx.revision.create({
+      select: { number: true },
       data: {
         postId: id,
         number: 1,

@@ -20,7 +20,7 @@ export async function getPost(viewer: Viewer, id: string): Promise<PostPage> {
   const readable = seesRevision(table.seat, { audience: null }, post);
   return {
     ...(await placeView(table)),
-    post: (await viewPosts(table.seat, [post]))[0] ?? missing(),
+    post: (await viewPosts(table.seat, [post], table.campaign))[0] ?? missing(),
     source: readable ? await currentSource(db(), id) : { text: "", notes: "" },
   };
 }
@@ -32,5 +32,5 @@ export async function listPosts(
 ): Promise<{ posts: PostView[]; next: string | null }> {
   const table = await openScene(viewer, sceneId);
   const { posts, more } = await readPosts(table, after);
-  return { posts: await viewPosts(table.seat, posts), next: more ? (posts.at(-1)?.id ?? null) : null };
+  return { posts: await viewPosts(table.seat, posts, table.campaign), next: more ? (posts.at(-1)?.id ?? null) : null };
 }

@@ -1,12 +1,12 @@
 import type { Rolled } from "@/lib/dice/result";
 import type { Result } from "@/lib/ledger/records";
-import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { loadNames } from "@/lib/server/campaigns/names";
 import type { Roll } from "@/lib/server/db/client";
 import { placeView, type PlaceView } from "@/lib/server/scenes/views";
 import { openRoll } from "./open";
 import { isAction, readDraw } from "./stored";
-import { type RollView, viewRolls } from "./views";
+import { rollMentions, rollView, type RollView } from "./views";
 
 /** What a card shows of one entry of the ledger, for a verifier to compare with it. */
 export interface ShownEntry {
@@ -27,7 +27,7 @@ export interface RollPage extends PlaceView {
 
 export async function getRoll(viewer: Viewer, id: string): Promise<RollPage> {
   const { roll, ...table } = await openRoll(viewer, id);
-  const view = (await viewRolls(table.seat, [roll]))[0] ?? missing();
+  const view = rollView(table.seat, roll, await loadNames([rollMentions(roll)], table.campaign));
   return { ...(await placeView(table)), roll: view, entries: shownEntries(roll, view) };
 }
 

@@ -1,7 +1,7 @@
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { planAnswer, requireUnanswered } from "@/lib/server/calls/answer";
 import { closeIfAnswered } from "@/lib/server/calls/settle";
-import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { db, type Transaction, writeMove } from "@/lib/server/db/client";
 import { appendEntry } from "@/lib/server/ledger/append";
 import { openScene, requireWriting, type SceneTable } from "@/lib/server/scenes/open";
 import { newId } from "@/lib/server/site/random";
@@ -29,7 +29,7 @@ export async function rollDice(
     ? await planAnswer(table, roller, input.callId, input)
     : await planTypedRoll(table, roller, input, request.salt);
   const drawn = await drawPlanned(table, roller, plan, request);
-  return writeCampaign(
+  return writeMove(
     table.campaign.id,
     async (tx) => (await request.earlierRoll(tx)) ?? store(tx, table, roller, plan, drawn, request),
   );

@@ -7,7 +7,7 @@ import { type CallView, viewCalls } from "@/lib/server/calls/views";
 import { listMembers } from "@/lib/server/campaigns/members";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
-import { untilAnyWrite, untilCampaignWrite } from "@/lib/server/db/remember";
+import { untilAnyWrite, untilTableChanges } from "@/lib/server/db/remember";
 import { stageOf } from "@/lib/server/game/queries";
 import { type PostView, viewPosts } from "@/lib/server/posts/views";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
@@ -50,7 +50,7 @@ export async function getScenePage(
 ): Promise<{ page: ScenePage; table: SceneTable; reading: Reading | null }> {
   const own = await untilAnyWrite(["scene", sceneId, viewer?.id ?? null], () => openScene(viewer, sceneId));
   const members = isGm(own.seat)
-    ? await untilCampaignWrite(own.campaign, ["members"], () => listMembers(viewer, own.campaign.id))
+    ? await untilTableChanges(own.campaign, ["members"], () => listMembers(viewer, own.campaign.id))
     : [];
   const players = members
     .filter(({ role }) => role === "player")

@@ -2,7 +2,7 @@ import { isGm, type Seat } from "@/lib/policy/seat";
 import type { StageView } from "@/lib/rules/game/stage-view";
 import { type AbsenceView, viewAbsences } from "@/lib/server/absences/queries";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { untilCampaignWrite } from "@/lib/server/db/remember";
+import { untilTableChanges } from "@/lib/server/db/remember";
 import { openScene, type SceneTable } from "@/lib/server/scenes/open";
 import { castOf, loadParty } from "./party";
 import type { Wait } from "./wait";
@@ -40,7 +40,7 @@ export function viewWaits(seat: Seat, waits: Wait[]): Awaited[] {
 
 export async function sceneTurns(table: SceneTable, stage?: StageView): Promise<SceneTurns> {
   const { campaign, scene, seat } = table;
-  const party = await untilCampaignWrite(campaign, ["party"], () => loadParty(campaign.id));
+  const party = await untilTableChanges(campaign, ["party"], () => loadParty(campaign.id));
   const cast = castOf(scene, party);
   const absences = party.absences.filter(({ accountId }) => cast.some(({ ownerId }) => ownerId === accountId));
   return {

@@ -80,6 +80,7 @@ CREATE TABLE "Campaign" (
     "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "ledgerId" TEXT NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
+    "moves" INTEGER NOT NULL DEFAULT 0,
     "createdAt" DATETIME NOT NULL
 );
 

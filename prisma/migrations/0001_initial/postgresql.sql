@@ -90,6 +90,7 @@ CREATE TABLE "Campaign" (
     "takenDown" BOOLEAN NOT NULL DEFAULT false,
     "ledgerId" TEXT COLLATE "C" NOT NULL,
     "version" INTEGER NOT NULL DEFAULT 0,
+    "moves" INTEGER NOT NULL DEFAULT 0,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Campaign_pkey" PRIMARY KEY ("id")
