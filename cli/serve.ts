@@ -15,7 +15,7 @@ import { logRequest, startLogging } from "./logging";
 import { keepMemorySmall } from "./memory";
 import { answerOutage } from "./outage";
 import { loadPages } from "./pages";
-import { InFlight } from "./shut-down";
+import { InFlight, untilReaderLeaves } from "./shut-down";
 import { openSite } from "./site";
 
 const CHORES: Chore[] = [remindTheLate, endLapsedAbsences, searchChore, sweepImports, ...mailChores];
@@ -33,7 +33,8 @@ export async function serve(): Promise<void> {
     logRequest(request, response);
     await gate(request, response, async () => {
       const handle = await pages;
-      if (!(await answerOutage(request, response))) await handle(request, response);
+      if (!(await answerOutage(request, response)))
+        await untilReaderLeaves(request, response, handle(request, response));
     });
   }
   server.on("request", (request, response) => inFlight.add(answer(request, response)));

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Server } from "node:http";
+import type { IncomingMessage, Server, ServerResponse } from "node:http";
 import type { Socket } from "node:net";
 import { setTimeout } from "node:timers/promises";
 import { endStreams } from "@/lib/server/live/open-streams";
@@ -48,4 +48,14 @@ export class InFlight {
     // Browsers open connections ahead of need, and Node does not count those as idle.
     for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
   }
+}
+
+/** A read is over once its connection is. Next would wait for ever on one whose reader left just as it ended. */
+export function untilReaderLeaves(
+  request: IncomingMessage,
+  response: ServerResponse,
+  work: Promise<void>,
+): Promise<void> {
+  if (request.method !== "GET") return work;
+  return Promise.race([work, new Promise<void>((resolve) => response.once("close", resolve))]);
 }

@@ -89,3 +89,17 @@ test("SIGTERM records the reading of a page that it is sending", async ({ newSit
   expectCleanExit(site);
   expect(countRows(site, "ReadMark")).toBe(marks + 1);
 });
+
+test("SIGTERM does not wait for streams whose readers leave at that moment", async ({ newSite }) => {
+  const { site, scenePath } = await seatGm(await newSite());
+  const streams = [];
+  while (streams.length < 20) {
+    const [stream] = await once(request(`${site.url}${scenePath}/events`).end(), "response");
+    await once(stream, "data");
+    streams.push(stream);
+  }
+  for (const stream of streams) stream.destroy();
+  await site.stop();
+  await expectLogged(site, { msg: "Stopped" });
+  expectCleanExit(site);
+});
