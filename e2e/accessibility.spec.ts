@@ -37,7 +37,6 @@ test("every page meets WCAG 2.2 AA and fits its screen", async ({ newSite, visit
       await expectAccessible(page, `${role}, ${name}`);
       // A page that only redirects is checked by where it leads.
       if (response.ok()) checked.add(pageAt(path)).add(pageAt(new URL(page.url()).pathname));
-      expect.soft((await page.getByRole("banner").boundingBox()).height, "a header of one line").toBeLessThan(70);
       if (!COLOURFUL.test(name)) continue;
 
       await page.setViewportSize(DESKTOP);
@@ -46,6 +45,10 @@ test("every page meets WCAG 2.2 AA and fits its screen", async ({ newSite, visit
       await page.setViewportSize(PHONE.viewport);
       await page.emulateMedia({ colorScheme: "light" });
     }
+    await page.evaluate(() => document.fonts.ready);
+    expect
+      .soft((await page.getByRole("banner").boundingBox()).height, `${role}: a header of one line`)
+      .toBeLessThan(70);
   }
   expect(
     PAGES.filter((name) => !checked.has(name)),

@@ -39,7 +39,7 @@ test("a GM, a player on a phone and a guest play a scene, which outlives a resta
 
   await player.getByText("Tirar dados").click();
   await player.getByLabel("Motivo").fill("Forzar el candado");
-  await player.getByLabel("Fórmula").fill("1o3d10+9");
+  await player.getByLabel("Bonificador").fill("9");
   await player.getByRole("button", { name: "Normal 15" }).click();
   await expect(player.getByText(/^50\s% de probabilidad de éxito/)).toBeVisible();
   await player.getByRole("button", { name: "Tirar", exact: true }).click();

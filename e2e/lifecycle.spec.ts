@@ -25,12 +25,16 @@ test("a stranger finds an open seat, applies and is accepted", async ({ site, ca
   await press(stranger, "Send the application");
   await expectError(field(stranger, "Character’s name"), /./);
   await field(stranger, "Character’s name").fill("Marta");
+  await unfold(stranger, "Fill in the sheet now");
+  await field(stranger, "Physique").fill("+ 9");
   await press(stranger, "Send the application");
   await expect(stranger.getByRole("status")).toContainText("is with the GM");
 
   await open(gm, campaignPath);
   await follow(gm, "1 application waits");
   await expect(gm.getByText("I post daily.")).toBeVisible();
+  await unfold(gm, "Sheet");
+  await expect(gm.locator("[data-type=value]", { hasText: /^Physique/ })).toContainText("9");
   await press(gm, "Decline");
   await expectError(field(gm, "The GM’s reply"), /a few words/);
   await press(gm, "Accept");

@@ -1,7 +1,6 @@
 import { cookies } from "next/headers";
 import { LOCALE_COOKIE } from "@/app/_web/locale";
-import { THEME_COOKIE } from "@/app/_web/theme";
-import { THEMES } from "@/components/site/site-footer";
+import { THEME_COOKIE, THEMES } from "@/app/_web/theme";
 import { LOCALES } from "@/lib/locales";
 import { localPath } from "@/lib/paths";
 import { isSecure } from "@/lib/server/site/caller";

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
+import { type Theme, THEMES } from "@/app/_web/theme";
 import { type Locale, LOCALES } from "@/lib/locales";
 import { GUIDES, paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
 
-export const THEMES = ["auto", "light", "dark"] as const;
-
-export function SiteFooter({ locale, theme, t }: { locale: Locale; theme: string; t: T }): ReactNode {
+export function SiteFooter({ locale, theme, t }: { locale: Locale; theme: Theme; t: T }): ReactNode {
   return (
     <footer className="site-footer">
       <p className="tools">

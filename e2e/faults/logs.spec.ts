@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { linksIn, MailServer } from "../../lib/server/testing/smtp";
+import { expectAccessible } from "../support/accessible";
 import { field, postBox, press } from "../support/controls";
 import { expect, NO_SCRIPT, open, PHONE, test } from "../support/fixtures";
 import { expectLogged, logOf, seatGm } from "./support";
@@ -52,6 +53,8 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   await gm.api.roll(sceneId, "Find the quokka", "1d6");
   alter(site, `UPDATE Roll SET draw = 'quokka'`);
   expect((await page.goto(scenePath)).status()).toBe(500);
+  await expect(page.getByRole("heading", { name: "Run aground" })).toBeVisible();
+  await expectAccessible(page);
 
   await expectLogged(site, { advice: expect.any(String), attempt: 2 });
   const admin = await browse(gm, PHONE);

@@ -13,10 +13,10 @@ export type Stop = string | [path: string, then: (page: Page) => Promise<unknown
 
 /** Fills a new site that sends mail, and returns every page of it, by who would be looking. */
 export async function makeSiteTour(site: Site, postOffice: PostOffice) {
-  const people = ["Keeper", "Marta", "Andrés", "Nuria", "Sergio"].map((name) => new Viewer(site, name));
+  const people = ["Keeper", "Marta", "Andrés", "Nuria", "Sergio", "Rita"].map((name) => new Viewer(site, name));
   // The first is the administrator, who is also the GM: theirs is the fullest header.
   for (const person of people) await person.signUp();
-  const [gm, player, absent, stranger, suspended] = people;
+  const [gm, player, absent, stranger, suspended, applicant] = people;
   await player.act("confirmAddressAction", { code: await postOffice.codeFor(player, "confirm-address") });
   await player.act("requestResetAction", { name: player.name });
 
@@ -30,7 +30,7 @@ export async function makeSiteTour(site: Site, postOffice: PostOffice) {
   const imported = JSON.parse((await gm.callApi("/archives", "POST", new Blob([readFileSync(ARCHIVE)]))).body);
 
   await gm.api.call("PATCH", `${campaign}/terms`, { pace: 3, openSeats: 2, rating: "teen", limits: "No spiders." });
-  await stranger.api.post(`${campaign}/applications`, { name: "Alba", message: "I post daily." });
+  await applicant.api.post(`${campaign}/applications`, { name: "Alba", message: "I post daily." });
   await stranger.api.post(`${post}/reports`, { reason });
   await absent.api.post(`${campaign}/absence`, { orders: "Never climb anything." });
   await player.api.post(`${scene}/signals`, { kind: "change", text: "Too close to home." });

@@ -11,7 +11,11 @@ export default async function DraftsPage(): Promise<ReactNode> {
   const { viewer, t } = await visitor();
   const drafts = await shown(listDrafts(viewer));
   return (
-    <Page title={t("lifecycle.drafts.title")} lead={<p className="hint">{t("lifecycle.drafts.help")}</p>}>
+    <Page
+      title={t("lifecycle.drafts.title")}
+      trail={[{ href: paths.account, label: t("accounts.title") }]}
+      lead={<p className="hint">{t("lifecycle.drafts.help")}</p>}
+    >
       {drafts.length === 0 && <Empty>{t("lifecycle.drafts.none")}</Empty>}
       <ul className="stack empty:hidden">
         {drafts.map(({ place, parts }, index) => (

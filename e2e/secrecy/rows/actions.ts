@@ -51,6 +51,12 @@ export const actionRows = [
     who: itsGm,
     input: ({ id, postId, sceneId }) => ({ id: postId, noteId: id, sceneId, audience: "everyone" }),
   }),
+  action("withdrawNoteAction", {
+    aim: "note",
+    who: itsGm,
+    input: ({ id, postId, sceneId }) => ({ id: postId, noteId: id, sceneId }),
+    denials: ["notYourNote"],
+  }),
 
   action("rollOnPostAction", { aim: "post", who: itsGm, input: ({ id, sceneId }) => ({ id, sceneId, ...dice() }) }),
   action("reviewRollAction", on("roll", itsGm, { verdict: "amend", reason: "Wind", modifier: 1 })),
