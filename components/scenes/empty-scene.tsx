@@ -12,10 +12,8 @@ export function EmptyScene({ page: { campaign, obstacleToWriting }, t }: { page:
   return (
     <Empty>
       <p>{t("scenes.emptyForWriter")}</p>
-      <p className="flex flex-wrap justify-center gap-x-5 gap-y-2">
-        {guide === "gm" && <a href={paths.campaign(campaign.id, "members")}>{t("scenes.invite")}</a>}
-        <GuideLink guide={guide} t={t} />
-      </p>
+      {guide === "gm" && <a href={paths.campaign(campaign.id, "members")}>{t("scenes.invite")}</a>}
+      <GuideLink guide={guide} t={t} />
     </Empty>
   );
 }
