@@ -1,6 +1,6 @@
 import { readActionForm } from "@/app/_actions/roll-form";
-import { json, respond } from "@/app/_web/http";
-import { visitor } from "@/app/_web/visitor";
+import { json } from "@/app/_web/http";
+import { route } from "@/app/_web/route";
 import { type ActionOffer, type Outlook, outlookOf } from "@/components/game/offer";
 import { FormFields, formDataOf } from "@/lib/form-fields";
 import { Refusal } from "@/lib/refusal";
@@ -10,14 +10,11 @@ import { said } from "@/messages/said";
 import { refusalMessage, say, type T } from "@/messages/translate";
 
 /** For the action panel: what a character can do, and the outlook of the action chosen, or else of the first. */
-export async function GET(request: Request, { params }: { params: Promise<{ id: string }> }): Promise<Response> {
-  const { viewer, t } = await visitor();
-  return respond(t, async () => {
-    const asked = readActionForm(new FormFields(formDataOf(Object.fromEntries(new URL(request.url).searchParams))));
-    const choices = await getActionChoices(viewer, (await params).id, asked);
-    return json({ actions: said(choices.actions, t), outlook: wordedOutlook(choices, t) } satisfies ActionOffer);
-  });
-}
+export const GET = route(async ({ viewer, t, id, query }) => {
+  const asked = readActionForm(new FormFields(formDataOf(query)));
+  const choices = await getActionChoices(viewer, id, asked);
+  return json({ actions: said(choices.actions, t), outlook: wordedOutlook(choices, t) } satisfies ActionOffer);
+});
 
 function wordedOutlook({ rules, chosen }: ActionChoices, t: T): Outlook | null {
   if (!chosen) return null;
