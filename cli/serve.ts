@@ -30,8 +30,6 @@ export async function serve(): Promise<void> {
   await listen(server, host, port);
   const pages = loadPages(host, port);
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    // Next alone has nearly the ten listeners past which Node warns of a leak.
-    response.setMaxListeners(20);
     logRequest(request, response);
     await gate(request, response, async () => {
       const handle = await pages;
