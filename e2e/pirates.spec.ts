@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { makeTable } from "./support/accounts";
-import { expect, follow, open, PHONE, test } from "./support/fixtures";
+import { expect, open, PHONE, test } from "./support/fixtures";
+import { pick } from "./support/menus";
 import { card, chooseAction, doAction, THE_TABLE, trackerRow } from "./support/play";
 
 /** Irene and Tomás, free to act in any order against some ready-made foes. */
@@ -65,7 +66,7 @@ test("a boarding fight has mooks, an action point, an illegal turn and a critica
   await expect(irene.getByRole("article", { name: "Irene" })).toContainText("Action point 4");
 
   await open(gm, scenePath);
-  await follow(gm, /^Roll$/, gm.getByRole("article", { name: "Irene" }));
+  await pick(gm, "Roll on this post", gm.getByRole("article", { name: "Irene" }));
   await doAction(gm, "Award action points", { "Who earned them": ["Irene"] }, THE_TABLE);
   await expect(gm.getByRole("article", { name: "Irene" })).toContainText("Irene earns an action point");
   await expect(trackerRow(gm, "Irene")).toContainText("Action points 1");

@@ -13,15 +13,22 @@ export function valueOf(field: SaidField, values: Values): Value {
   return value;
 }
 
+/** A field that depends on a hidden one is hidden with it. */
 export function shownFields(fields: SaidField[], values: Values): SaidField[] {
-  const effective: Values = {};
+  const shown: Values = {};
   return fields.filter((field) => {
     const { shownWhen } = field;
-    const shown = !shownWhen || shownWhen.is.some((wanted) => wanted === effective[shownWhen.field]);
-    const value = shown ? valueOf(field, values) : (field.default as Value);
-    effective[field.id] = field.type === "number" ? (readWholeNumber(String(value ?? "")) ?? field.default) : value;
-    return shown && !(field.type === "choices" && field.options.length === 0);
+    if (shownWhen && !shownWhen.is.some((wanted) => wanted === shown[shownWhen.field])) return false;
+    const value = valueOf(field, values);
+    shown[field.id] = field.type === "number" ? (readWholeNumber(String(value ?? "")) ?? field.default) : value;
+    return field.type !== "choices" || field.options.length > 0;
   });
+}
+
+/** Sorts those that are marked for it by their labels, in the places that they have. */
+export function alphabetised<Item extends { label: string; alphabetical?: boolean }>(items: Item[]): Item[] {
+  const sorted = items.filter((item) => item.alphabetical).sort((a, b) => a.label.localeCompare(b.label, "en"));
+  return items.map((item) => (item.alphabetical && sorted.shift()) || item);
 }
 
 export function isAtDefault(field: SaidField, values: Values): boolean {

@@ -21,13 +21,15 @@ export function SheetFields({ sections, sheet, campaignId }: Props): ReactNode {
   return (
     <>
       <input type="hidden" name="sheet" value={JSON.stringify(sheet.changes)} />
-      <nav aria-label={t("sheets.parts")} className="sheet-parts">
-        {sections.map(({ id, title }) => (
-          <a key={id} href={`#part-${id}`}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      {sections.length > 2 && (
+        <nav aria-label={t("sheets.parts")} className="sheet-parts">
+          {sections.slice(1).map(({ id, title }) => (
+            <a key={id} href={`#part-${id}`}>
+              {title}
+            </a>
+          ))}
+        </nav>
+      )}
       {sections.map(({ id, title, hint, fields }, index) => (
         <div key={id} id={`part-${id}`} className="stack">
           <PrivateMark parts={sections} at={index} t={t} />

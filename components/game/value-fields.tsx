@@ -9,7 +9,7 @@ import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
 import type { ListField, Row, Value, Values } from "@/lib/rules/fields/field";
 import type { Said } from "@/messages/said";
-import { isAtDefault, type SaidField, shownFields, valueOf } from "./field-values";
+import { alphabetised, isAtDefault, type SaidField, shownFields, valueOf } from "./field-values";
 import { NumberInput } from "./number-input";
 import { PictureField } from "./picture-field";
 
@@ -28,7 +28,7 @@ interface Props {
 export function ValueFields({ fields, ...props }: Props): ReactNode {
   const t = useT();
   const { error } = useFormAnswer();
-  const shown = shownFields(fields, props.values);
+  const shown = alphabetised(shownFields(fields, props.values));
   const folded = shown.filter(({ seldom }) => seldom);
   const inUse = folded.some((field) => !isAtDefault(field, props.values) || error?.field === props.prefix + field.id);
   return (
@@ -92,7 +92,7 @@ function OneField({ field, ...props }: OneProps<SaidField>): ReactNode {
         <Check {...described} checked={value === true} onChange={(event) => onChange(event.currentTarget.checked)} />
       );
     case "choice":
-      return <Select choices={field.options} {...typed} />;
+      return <Select choices={alphabetised(field.options)} {...typed} />;
     case "choices": {
       const chosen = value as string[];
       return (

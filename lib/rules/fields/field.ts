@@ -14,11 +14,12 @@ export type Row = Values & { id: string };
 export interface Option<T = string> {
   value: T;
   label: Phrase;
+  /** Among the others so marked, a form puts it in the alphabetical order of the reader's language. */
+  alphabetical?: boolean;
 }
 
-interface Described {
+interface Described extends Omit<Option, "value"> {
   id: string;
-  label: Phrase;
   hint?: Phrase;
   /** Names an earlier field beside this one. While it has none of these values, this one keeps its default. */
   shownWhen?: { field: string; is: (string | number | boolean)[] };

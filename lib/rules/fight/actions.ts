@@ -39,6 +39,7 @@ function start(rules: FightRules): Action {
     leads: () => true,
     fields: (situation) => lineupFields(situation, true),
     run(play, lineup: Lineup) {
+      play.title(common("fight.begins"));
       joinFight(play, rules, entrantsOf(lineup));
       for (const { figure } of participantsOf(play)) {
         play.say(common("fight.joins", { name: nameOf(play.figure(figure)) }));
@@ -72,7 +73,10 @@ function lineupFields({ known, stage }: Situation, withEveryPc: boolean): Field[
   const [pcs, npcs] = [outside.filter(({ npc }) => !npc), outside.filter(({ npc }) => npc)];
   return [
     figuresField("party", common("fight.sides.party"), outside, withEveryPc ? pcs : []),
-    figuresField("foes", common("fight.sides.foes"), outside),
+    {
+      ...figuresField("foes", common("fight.sides.foes"), outside),
+      ...(npcs.length === 0 && { hint: common("fight.noNpcs") }),
+    },
     { ...figuresField("hidden", common("fight.hiddenFoes"), npcs), hint: common("fight.hiddenHint") },
   ];
 }
@@ -95,6 +99,7 @@ function initiative(rules: FightRules): Action {
       (!inRounds(situation) || participantsOf(situation).some((one) => !one.initiative)),
     shortcuts: () => ON_PANEL,
     run(play) {
+      play.title(common("fight.order"));
       rollInitiative(play, rules);
       if (inRounds(play)) moveOn(play, rules);
       else beginRound(play, rules);
@@ -224,6 +229,7 @@ function end(rules: FightRules): Action {
     offered: inFight,
     shortcuts: () => [{ panel: "fight", seldom: true }],
     run(play) {
+      play.title(common("fight.ends"));
       for (const { figure } of participantsOf(play)) rules.leave?.(play, play.figure(figure));
       changeFight(play, { type: "fight.end" });
     },

@@ -85,7 +85,7 @@ export function sectionsOf(parts: SheetParts): Section[] {
       "skills",
       [
         ...parts.skillFields,
-        ...PLAIN_SKILL_IDS.map((id) => number(id, optional, say(`scores.${id}`))),
+        ...PLAIN_SKILL_IDS.map((id) => ({ ...number(id, optional, say(`scores.${id}`)), alphabetical: true })),
         list("specialities", [
           NAME,
           choiceField("skill", say("fields.skill"), optionsOf("scores", [...BROAD_SKILL_IDS, "custom"])),

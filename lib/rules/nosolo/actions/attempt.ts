@@ -17,7 +17,11 @@ export type Take = "roll" | keyof Scale["taken"];
 export type AttemptValues = ScoreValues & DifficultyValues & { take?: Take };
 
 export function scoreField(id: string, traits: readonly Trait[]): ChoiceField {
-  const options = traits.map((trait) => ({ value: trait.id, label: trait.label }));
+  const options = traits.map((trait) => ({
+    value: trait.id,
+    label: trait.label,
+    alphabetical: trait.type === "skill" && trait.level === null,
+  }));
   return choiceField(id, say(`fields.${id}`), options);
 }
 
