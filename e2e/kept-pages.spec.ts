@@ -85,6 +85,17 @@ test("a kept page works, and shares no random value with another", async ({ site
   await expect(postWith(page, "I wade in.")).toBeVisible();
 });
 
+test("an answer that tells of a failure is not kept", async ({ site }) => {
+  const answers = () => site.output.split('"route":"/scenes/*"').length;
+  const [before, from] = [answers(), site.output.length];
+  for (let count = 0; count < 4; count++) {
+    const answer = await fetch(`${site.url}/scenes/nowhere?_rsc`, { headers: { rsc: "1" } });
+    expect([answer.status, await answer.text()]).toEqual([200, expect.stringContaining("digest")]);
+  }
+  await expect.poll(answers).toBeGreaterThanOrEqual(before + 4);
+  expect(site.output.slice(from)).not.toContain('"kept":true');
+});
+
 test("a page is kept apart for each language and theme", async ({ site, table }) => {
   const ask = async (headers) =>
     (await (await fetch(site.url + table.scenePath, { headers })).text()).match(/<html[^>]*>/)[0];

@@ -6,8 +6,10 @@ import { sendPage } from "./send-page";
 
 const OF_ONE_ANSWER = new Set(["content-encoding", "content-length", "content-security-policy", "etag"]);
 // Next keys the parts of a page's head with a random id of its own.
-const RENDER_ID = /(?<=\$\w+\\?",\\?")[\w-]{21}(?=[mv]\\?",\{)/g;
+const RENDER_ID = /(?<=\["\$","\$\w+",")[\w-]{21}(?=[mv]",\{)/g;
 const RENDER_ID_LENGTH = 21;
+// A payload that tells of a failure has status 200 too.
+const FAILURE = /:E\{\\?"digest/;
 
 /** A page as it was sent, less the random values that were its request's alone. */
 export interface Recording {
@@ -41,6 +43,7 @@ export async function record(response: ServerResponse, values: string[]): Promis
     Object.entries(response.getHeaders()).filter(([name]) => !OF_ONE_ANSWER.has(name)),
   );
   const text = body.toString("latin1");
+  if (FAILURE.test(text)) return null;
   const patterns = [...values.map((value) => new RegExp(value, "g")), RENDER_ID];
   return { headers, body, blanks: patterns.map((pattern) => Array.from(text.matchAll(pattern), ({ index }) => index)) };
 }

@@ -48,6 +48,7 @@ const clientComponent = Object.assign(() => expect.unreachable(), { $$typeof: Sy
 test.each([
   ["a field", h("input")],
   ["a form's action", h("form", { action: () => undefined })],
+  ["a drawing", h("svg", { strokeWidth: 2 })],
   ["a client component", h(clientComponent)],
   ["an event handler", h("button", { onClick: () => undefined })],
   ["a component that waits", h(async () => "later")],

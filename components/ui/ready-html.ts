@@ -5,8 +5,8 @@ import { cloneElement, Fragment, isValidElement, type ReactElement, type ReactNo
 type Props = Record<string, unknown> & { children?: ReactNode; dangerouslySetInnerHTML?: { __html: string } };
 
 const EMPTY_TAGS = new Set(["br", "hr", "img", "link", "meta"]);
-// React gives these a behaviour of its own.
-const MANAGED_TAGS = new Set(["input", "select", "textarea"]);
+// React gives these a behaviour, or attribute names, of its own.
+const MANAGED_TAGS = new Set(["input", "select", "svg", "textarea"]);
 const ATTRIBUTE_NAMES: Record<string, string> = { className: "class", htmlFor: "for" };
 const NOT_ATTRIBUTES = new Set(["children", "dangerouslySetInnerHTML", "suppressHydrationWarning"]);
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };

@@ -3,7 +3,7 @@
 import { LRUCache } from "lru-cache";
 import { type Campaign, engine } from "./client";
 
-/** Whatever depends on the clock as well, such as the end of an absence, is late by at most this. */
+/** For what depends on the clock as well, such as the end of an absence. */
 export const LONGEST_KEPT_MS = 10_000;
 export const MOST_REMEMBERED = 2000;
 
