@@ -11,6 +11,11 @@ test("what goes wrong in any tab is collected, to fail its journey", async ({ br
   await tab.goto("/broken");
   await expect
     .poll(() => browserErrors.toSorted())
-    .toEqual([expect.stringMatching(/^404 .*none$/), "Error: Rejected", "Error: Thrown", "Logged"]);
+    .toEqual([
+      expect.stringMatching(/^404 .*none$/),
+      `Error: Rejected at ${tab.url()}`,
+      `Error: Thrown at ${tab.url()}`,
+      "Logged",
+    ]);
   browserErrors.length = 0;
 });

@@ -16,6 +16,7 @@ function alter(site, sql) {
 test("the log tells of requests and failures in JSON, and holds nothing that anyone typed or was given", async ({
   newSite,
   browse,
+  browserErrors,
 }) => {
   const smtp = await new MailServer().start();
   const table = await seatGm(await newSite({ SMTP_URL: smtp.url }));
@@ -53,11 +54,14 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   await gm.api.roll(sceneId, "Find the quokka", "1d6");
   alter(site, `UPDATE Roll SET draw = 'quokka'`);
   expect((await page.goto(scenePath)).status()).toBe(500);
-  await expect(page.getByRole("heading", { name: "Run aground" })).toBeVisible();
-  await expectAccessible(page);
+  await expect(page.getByRole("main")).toContainText("the server may have failed");
 
   await expectLogged(site, { advice: expect.any(String), attempt: 2 });
   const admin = await browse(gm, PHONE);
+  await admin.goto(scenePath);
+  await expect(admin.getByRole("heading", { name: "Run aground" })).toBeVisible();
+  await expectAccessible(admin);
+  expect(browserErrors.splice(0).join(), "the browser is not told the cause").not.toContain("quokka");
   await open(admin, "/admin");
   await expect(admin.getByRole("status")).toContainText("A mail has not been sent");
   smtp.refusals.clear();

@@ -7,7 +7,7 @@ const PARTS_OF_A_PAGE = ["script", "stylesheet", "font", "image", "manifest"];
 
 /** Adds to `errors` all that goes wrong in any of a browser's tabs. */
 export function collectErrors(context: BrowserContext, errors: string[]) {
-  context.on("weberror", (error) => errors.push(String(error.error())));
+  context.on("weberror", (error) => errors.push(`${error.error()} at ${error.page()?.url()}`));
   context.on("console", (message) => {
     if (message.type() === "error" && !FAILED_REQUEST.test(message.text())) errors.push(message.text());
   });
