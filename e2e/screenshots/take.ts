@@ -43,7 +43,7 @@ test("the README's pictures", async ({ site, visit }) => {
   );
 
   const pirates = await sampleCampaign(captain, "en");
-  const desktop = { viewport: { width: 1200, height: 1120 } };
+  const desktop = { viewport: { width: 1200, height: 924 } };
   await save("scene", [await shoot(await visit(captain, `/scenes/${pirates.scenes[0].id}`, desktop))]);
 
   const thriller = await sampleCampaign(agent, "es");
