@@ -7,9 +7,15 @@ export function useOfflinePage(wanted: boolean): void {
   const online = useOnline();
   useEffect(() => {
     if (!wanted || !online || !("serviceWorker" in navigator)) return;
-    remember("language", document.documentElement.lang);
-    navigator.serviceWorker
-      .register(new URL("./service-worker.ts", import.meta.url), { scope: "/" })
-      .catch(() => undefined);
+    // What makes it wanted is a first keystroke, which must not wait for this.
+    const timer = setTimeout(register);
+    return () => clearTimeout(timer);
   }, [wanted, online]);
+}
+
+function register(): void {
+  remember("language", document.documentElement.lang);
+  navigator.serviceWorker
+    .register(new URL("./service-worker.ts", import.meta.url), { scope: "/" })
+    .catch(() => undefined);
 }
