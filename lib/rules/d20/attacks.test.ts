@@ -122,7 +122,7 @@ test.each([
 
   const buttons = table.stage(playerOf("Ana")).panels[0]!.rows[1]!.buttons.slice(0, 3);
   expect(buttons.map(({ label }) => sayIn("en", label))).toEqual(
-    odds.map((one, n) => `Ana: fell ${n + 1} (Cutlass, ${one})`),
+    odds.map((one, n) => `Fell ${n + 1} (Cutlass, ${one})`),
   );
   for (const { values } of buttons) expect(table.refusal("Ana", "turn", values)).toBeNull();
 });
