@@ -5,11 +5,14 @@ const config: NextConfig = {
   serverExternalPackages: ["@prisma/adapter-better-sqlite3"],
   // `npm run typecheck` does this, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Or a lock file in some folder above would be taken to mark the project's root.
-  turbopack: { root: process.cwd() },
+  turbopack: {
+    // Or a lock file in some folder above would be taken to mark the project's root.
+    root: process.cwd(),
+    rules: { "*.woff2": { condition: { query: "?url" }, type: "asset" } },
+  },
   // The optimiser would keep copies of images outside the data folder, and serve them to anyone.
   images: { unoptimized: true },
-  // Fonts are then announced in the page, which may be kept and served again, and not in a header.
+  // What to fetch early is then said in the page, which may be kept and served again, and not in a header.
   reactMaxHeadersLength: 0,
   // Metadata goes in the head for everyone, so that a page has one form.
   htmlLimitedBots: /.*/,

@@ -23,3 +23,18 @@ test("a scene page keeps within its budget of scripts, also with a draft to show
   expect(weights.reader).toBeGreaterThan(LEAST_KB);
   expect(weights.player).toBeGreaterThan(weights.reader);
 });
+
+test("the fonts that a page asks for early are those that its stylesheet uses", async ({ visit }) => {
+  const page = await visit(null, "/");
+  const early = await page.locator("link[as=font]").evaluateAll((links) => [...new Set(links.map(({ href }) => href))]);
+  const used = await page.evaluate(() =>
+    [...document.styleSheets].flatMap(({ cssRules, href }) =>
+      [...cssRules]
+        .filter(({ style }) => style?.getPropertyValue("font-display") === "optional")
+        .map(({ cssText }) => new URL(/url\("(.*?)"/.exec(cssText)[1], href).href),
+    ),
+  );
+  expect(used).toHaveLength(4);
+  expect(early.sort()).toEqual(used.sort());
+  for (const url of used) await expect(await page.request.get(url)).toBeOK();
+});
