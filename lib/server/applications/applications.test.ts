@@ -44,7 +44,11 @@ test("the last seat is given once, and an application is answered once", async (
   const { campaignId } = await recruiting();
   const [one, other] = [await send(outsider, campaignId), await send(reader, campaignId)];
   const answers = await Promise.all([one, one, other].map((id) => refusal(decide(id, "accept"))));
-  expect(answers).toEqual(["accepted", "conflict applicationSettled", "conflict noSeats"]);
+  // They race, so either applicant may get the seat.
+  expect([
+    ["accepted", "conflict applicationSettled", "conflict noSeats"],
+    ["accepted", "conflict noSeats", "conflict noSeats"],
+  ]).toContainEqual(answers.toSorted());
   const { campaign, characters } = await getCampaignOverview(gm, campaignId);
   expect([campaign.openSeats, characters.length]).toEqual([0, 3]);
   expect((await getApplication(reader, other)).state).toBe("open");

@@ -15,7 +15,8 @@ import { getFeeds } from "./addresses";
 import { FEED_LENGTH, getCampaignFeed, getSceneFeed } from "./feed";
 import { createFeedKey, revokeFeedKey } from "./keys";
 
-const atom = async (feed) => (await sendFeed(await feed)).text();
+const send = async (feed, tag = "") => sendFeed(await feed, new Headers({ "if-none-match": tag }));
+const atom = async (feed) => (await send(feed)).text();
 const postsOf = async (feed) => (await feed).entries.map(({ passage }) => passage.id);
 
 describe("a feed", () => {
@@ -68,10 +69,10 @@ describe("a feed", () => {
 
   test("is not sent again to a reader that has it", async () => {
     const { sceneId } = await makeTable();
-    const tag = (await sendFeed(await getSceneFeed(guest, sceneId))).headers.get("etag");
-    expect((await sendFeed(await getSceneFeed(guest, sceneId), `W/${tag}`)).status).toBe(304);
+    const tag = (await send(getSceneFeed(guest, sceneId))).headers.get("etag");
+    expect((await send(getSceneFeed(guest, sceneId), `W/${tag}`)).status).toBe(304);
     await write(gm, sceneId);
-    expect((await sendFeed(await getSceneFeed(guest, sceneId), tag)).status).toBe(200);
+    expect((await send(getSceneFeed(guest, sceneId), tag)).status).toBe(200);
   });
 });
 

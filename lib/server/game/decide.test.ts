@@ -99,11 +99,15 @@ test("D29: an open roll stands when its player posts or a GM closes it, and a vo
   await expectSoundLedger(campaignId);
 });
 
-test("D29: a standing order, an empty purse and dice that are not the game's own never pause", async () => {
+test("D29: a standing order and an empty purse never pause, and dice that are not the game's own count as damage", async () => {
   const { sceneId, irene, tomas } = await deck();
   expect((await rollAs(gm, await roll(bruno, sceneId, { characterId: tomas }))).pause).toBeNull();
-  expect((await rollAs(gm, await roll(ana, sceneId, { characterId: irene, formula: "2d6" }))).pause).toBeNull();
+  const typed = () => roll(ana, sceneId, { characterId: irene, formula: "2d6" });
+  const open = await typed();
+  expect((await rollAs(gm, open)).pause).toMatchObject({ default: "stand" });
+  await take(ana, open, "stand");
   await perform(ana, sceneId, irene, "orders", { askAfter: ["check"] });
+  expect((await rollAs(gm, await typed())).pause).toBeNull();
   const pauseOf = async (score) =>
     (await rollAs(gm, await answer(ana, sceneId, await call(sceneId, [], { sides: [{ characterId: irene, score }] }))))
       .pause;

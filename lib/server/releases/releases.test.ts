@@ -96,9 +96,9 @@ describe.each(readdirSync(CASES))("release %s", (release) => {
     await switchSite(scratch);
     await restore(fixture("backup.zip"), MIGRATIONS);
     await prepareSite(MIGRATIONS);
+    expect(await db().notification.count({ where: { mailed: false } })).toBe(0);
     const spent = Object.fromEntries(SPENT.map((table) => [table, 0]));
     await expectWhole({ ...rows, ...spent, LedgerEntry: rows.LedgerEntry + campaigns.length });
-    expect(await db().notification.count({ where: { mailed: false } })).toBe(0);
     await closeSite();
   });
 

@@ -52,7 +52,7 @@ export const inManifest = (change: (manifest) => unknown) => (files) => {
 };
 
 // What an import makes anew, or leaves behind on purpose.
-const LOCAL = "key fingerprint order version resumedAt sample webp lastSeq".split(" ");
+const LOCAL = "key fingerprint order version moves resumedAt sample webp lastSeq".split(" ");
 const JSON_COLUMNS = "sheet draw events amendments state sides".split(" ");
 
 /** Every column of a campaign's rows, with a name in place of each id, so that a copy reads the same. */
