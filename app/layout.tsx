@@ -1,4 +1,3 @@
-import "./_fonts/fonts";
 import "./_styles/site.css";
 import type { ReactNode } from "react";
 import { documentFor } from "./_web/document";

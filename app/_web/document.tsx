@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { FontLinks } from "@/app/_fonts/font-links";
 import { PlainNotFound } from "@/components/site/plain-not-found";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
@@ -24,6 +25,7 @@ export async function documentFor(
         <InstallTags locale={locale} />
       </head>
       <body>
+        <FontLinks />
         <noscript>
           <style dangerouslySetInnerHTML={{ __html: WITHOUT_SCRIPT }} />
         </noscript>

@@ -15,7 +15,7 @@ const DONE_WITHOUT = [PageScript, PageFallback, PageDrawn];
 /** A whole page without Next's scripts, or null if any of it needs them. */
 export async function plainDocument(
   onlooker: Onlooker,
-  { nonce, stylesheets, fonts }: PlainRequest,
+  { nonce, stylesheets }: PlainRequest,
   metadata: PageMetadata,
   page: ReactNode,
 ): Promise<string | null> {
@@ -26,9 +26,6 @@ export async function plainDocument(
       <meta name="viewport" content="width=device-width, initial-scale=1" />
       {stylesheets.map((href) => (
         <link key={href} rel="stylesheet" href={href} />
-      ))}
-      {fonts.map((href) => (
-        <link key={href} rel="preload" href={href} as="font" type="font/woff2" crossOrigin="" />
       ))}
       <MetadataTags {...metadata} />
       <script type="module" nonce={nonce} dangerouslySetInnerHTML={{ __html: script }} />

@@ -13,7 +13,6 @@ export interface PlainRequest {
   /** For its one script. */
   nonce: string;
   stylesheets: string[];
-  fonts: string[];
 }
 
 export interface PlainPage {

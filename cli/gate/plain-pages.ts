@@ -18,8 +18,7 @@ const HEADERS = {
   vary: "rsc, Accept-Encoding",
 };
 
-type Assets = Pick<PlainRequest, "stylesheets" | "fonts">;
-let assets: Assets | undefined;
+let stylesheets: string[] | undefined;
 
 /** Whether it answered. Any refusal or failure is left for Next to meet again, and to word. */
 export async function answerPlainly(
@@ -31,7 +30,10 @@ export async function answerPlainly(
   if (!plainPages.draw || headers.rsc) return false;
   const page = await plainPages
     .draw({
-      ...{ sceneId, nonce, path, ...(assets ??= builtAssets()) },
+      sceneId,
+      nonce,
+      path,
+      stylesheets: (stylesheets ??= builtStylesheets()),
       signInId: await signInIdOf(cookieIn(headers, signInCookie())),
       locale: localeFor(cookieIn(headers, LOCALE_COOKIE), headers["accept-language"]),
       theme: themeFor(cookieIn(headers, THEME_COOKIE)),
@@ -43,15 +45,12 @@ export async function answerPlainly(
   return true;
 }
 
-/** From the lists that Next keeps for the scene's page. */
-function builtAssets(): Assets {
-  const read = (file: string): string => readFileSync(join(packageFolder, ".next/server", file), "utf8");
+/** From the list that Next keeps for the scene's page. */
+function builtStylesheets(): string[] {
+  const manifest = join(packageFolder, `.next/server/app${ROUTE}_client-reference-manifest.js`);
   const built: { __RSC_MANIFEST?: Record<string, { entryCSSFiles: Record<string, { path: string }[]> }> } = {};
-  runInNewContext(read(`app${ROUTE}_client-reference-manifest.js`), built);
-  const fonts = JSON.parse(read("next-font-manifest.json")) as { app: Record<string, string[]> };
-  const entry = `[project]/app${ROUTE}`;
-  return {
-    stylesheets: (built.__RSC_MANIFEST?.[ROUTE]?.entryCSSFiles[entry] ?? []).map(({ path }) => `/_next/${path}`),
-    fonts: (fonts.app[entry] ?? []).map((path) => `/_next/${path}`),
-  };
+  runInNewContext(readFileSync(manifest, "utf8"), built);
+  return (built.__RSC_MANIFEST?.[ROUTE]?.entryCSSFiles[`[project]/app${ROUTE}`] ?? []).map(
+    ({ path }) => `/_next/${path}`,
+  );
 }

@@ -35,6 +35,7 @@ export function campaignOf({ manifest, ids }: Archive, ledgerId: string): Campai
     ledgerId,
     // A roll takes its order from this, and must follow those that are here already.
     version: manifest.counts.rolls,
+    moves: 0,
     createdAt: new Date(createdAt),
   };
   return { ...campaign, houseRules: at(MANIFEST_FILE, WHOLE_FILE, () => checkedHouseRules(campaign, { houseRules })) };
