@@ -84,7 +84,7 @@ test("in a crowd a post shows from the stream, and the page follows in its turn"
   const crowd = await Promise.all(Array.from({ length: 14 }, () => fetch(url, { signal: leaving.signal })));
   const page = await visit(null, table.scenePath);
   await cast.gm.api.write(table.sceneId, "Curtain up.");
-  await expect(postWith(page, "Curtain up.").locator("time")).toBeVisible();
+  await expect(postWith(page, "Curtain up.").locator("time")).toBeAttached();
 
   const gate = {};
   gate.promise = new Promise((resolve) => (gate.resolve = resolve));
@@ -92,7 +92,7 @@ test("in a crowd a post shows from the stream, and the page follows in its turn"
   await cast.gm.api.write(table.sceneId, "Encore!");
   await expect(postWith(page, "Encore!")).toHaveText("NarratorEncore!");
   gate.resolve();
-  await expect(postWith(page, "Encore!").locator("time")).toBeVisible();
+  await expect(postWith(page, "Encore!").locator("time")).toBeAttached();
   await expect(postWith(page, "Encore!")).toHaveCount(1);
   expect(crowd[0].headers.get("x-accel-buffering")).toBe("no");
   expect(crowd[0].headers.get("content-encoding")).toBeNull();

@@ -30,7 +30,8 @@ test("signing in, actions, uploads and live updates work behind nginx with TLS",
     const plain = await fetch(`http://127.0.0.1:${http}/sign-in?next=%2Finbox`, { redirect: "manual" });
     expect(plain.headers.get("location")).toBe("https://127.0.0.1/sign-in?next=%2Finbox");
 
-    const options = { baseURL: url, ignoreHTTPSErrors: true };
+    // Chromium makes no exception to its certificate checks for a service worker.
+    const options = { baseURL: url, ignoreHTTPSErrors: true, serviceWorkers: "block" };
     const page = await browse(null, options);
     await open(page, "/sign-up");
     await field(page, "Name").fill(GM.name);
