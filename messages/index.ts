@@ -7,20 +7,25 @@ import type { Messages, T } from "./translate";
 
 export const MESSAGES: Record<Locale, Messages> = { en, es };
 
+const MOST_KEPT = 2000;
+const LONGEST_KEPT = 100;
+
 const translators: Partial<Record<Locale, T>> = {};
 
 export function translatorFor(locale: Locale): T {
-  return (translators[locale] ??= withPlainKept(createTranslator({ locale, messages: MESSAGES[locale] })));
+  return (translators[locale] ??= withRepeatsKept(createTranslator({ locale, messages: MESSAGES[locale] })));
 }
 
-/** A scene asks for the same few messages hundreds of times, and most have no values to fill in. */
-function withPlainKept(t: T): T {
-  const plain = new Map<string, string>();
-  const translate = t as unknown as Translate;
+/** A scene asks for the same few messages hundreds of times. */
+function withRepeatsKept(t: T): T {
+  const kept = new Map<string, string>();
   const keeping: Translate = (key, values) => {
-    if (values) return translate(key, values);
-    const text = plain.get(key) ?? translate(key);
-    plain.set(key, text);
+    const asked = values ? key + JSON.stringify(values) : key;
+    let text = kept.get(asked);
+    if (text !== undefined) return text;
+    text = (t as unknown as Translate)(key, values);
+    if (kept.size >= MOST_KEPT) kept.clear();
+    if (asked.length <= LONGEST_KEPT) kept.set(asked, text);
     return text;
   };
   return Object.assign(keeping, t) as T;

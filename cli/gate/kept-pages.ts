@@ -12,7 +12,7 @@ import { takesGzip } from "./send-page";
 
 const FOR_THE_PAGE = /^(host|rsc|next-.*)$/;
 const FROM_THE_GATE = /^(x-bitacora-.*|content-security-policy)$/;
-const MOST_BYTES = 16 * 1024 * 1024;
+const MOST_BYTES = 8 * 1024 * 1024;
 // The answer being recorded may be going to a slow reader.
 const LONGEST_WAIT_MS = 500;
 

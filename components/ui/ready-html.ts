@@ -9,6 +9,7 @@ const EMPTY_TAGS = new Set(["br", "hr", "img", "link", "meta"]);
 const MANAGED_TAGS = new Set(["input", "select", "svg", "textarea"]);
 const ATTRIBUTE_NAMES: Record<string, string> = { className: "class", htmlFor: "for" };
 const NOT_ATTRIBUTES = new Set(["children", "dangerouslySetInnerHTML", "suppressHydrationWarning"]);
+const SPECIAL = /[&<>"']/;
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#x27;" };
 
 /** The same element with its contents as HTML, or else unchanged if any of them needs React. */
@@ -76,5 +77,5 @@ function isPlainComponent(type: unknown): type is (props: Props) => ReactNode {
 }
 
 function escape(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
+  return SPECIAL.test(text) ? text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character) : text;
 }

@@ -13,6 +13,8 @@ export type { NotificationKind };
 /** Something new turned up at an old place in the scene. */
 export const IN_PLACE_KINDS: NotificationKind[] = ["rolled", "noted", "revealed"];
 
+const FEW = 4;
+
 interface Notice {
   campaignId: string;
   sceneId: string | null;
@@ -88,5 +90,7 @@ async function store(tx: Transaction, { subject, ...place }: Notice, recipients:
     const kind = wanted ?? kinds.find((one) => IN_PLACE_KINDS.includes(one));
     return kind ? { ...shared, id: newId(), accountId, kind, muted: !wanted, mailed: !wanted } : [];
   });
-  if (data.length > 0) await tx.notification.createMany({ data });
+  // Prisma keeps no plan for `createMany`, and making one takes as long as several inserts.
+  if (data.length > FEW) await tx.notification.createMany({ data });
+  else for (const one of data) await tx.notification.create({ data: one, select: { id: true } });
 }

@@ -25,6 +25,11 @@ export async function getPost(viewer: Viewer, id: string): Promise<PostPage> {
   };
 }
 
+export async function getPostView(viewer: Viewer, id: string): Promise<PostView> {
+  const { post, seat, campaign } = await openPost(viewer, id);
+  return (await viewPosts(seat, [post], campaign))[0] ?? missing();
+}
+
 export async function listPosts(
   viewer: Viewer,
   sceneId: string,

@@ -3,7 +3,7 @@ import { formatFormula } from "@/lib/dice/format";
 import { paths } from "@/lib/paths";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type CallView, getCall } from "@/lib/server/calls/views";
-import { getPost } from "@/lib/server/posts/queries";
+import { getPostView } from "@/lib/server/posts/queries";
 import type { PostView } from "@/lib/server/posts/views";
 import { getRoll } from "@/lib/server/rolls/queries";
 import type { RollView } from "@/lib/server/rolls/views";
@@ -106,7 +106,7 @@ function callAnswer(call: CallView): object {
 }
 
 export async function currentPost(viewer: Viewer, id: string): Promise<object> {
-  return postAnswer((await getPost(viewer, id)).post);
+  return postAnswer(await getPostView(viewer, id));
 }
 
 export async function currentRoll(viewer: Viewer, id: string): Promise<object> {

@@ -5,11 +5,15 @@ import { PrismaClient } from "../generated/client";
 import { reuseStatements } from "./statements";
 
 const BUSY_TIMEOUT_MS = 10_000;
+// For each connection. A reader's is emptied by every write, and the system has the file in its own cache.
+const CACHE_KB = 2000;
 
 class DurableSqlite extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
     const connection = await super.connect();
-    await connection.executeScript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;");
+    await connection.executeScript(
+      `PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -${CACHE_KB};`,
+    );
     reuseStatements((connection as unknown as { client: Database.Database }).client);
     return connection;
   }

@@ -20,6 +20,8 @@ export function reuseStatements(connection: Database): void {
     if (!known) {
       const statement = compile(sql);
       known = { statement, columns: statement.reader ? statement.raw().columns() : [] };
+      // The adapter has integers read as BigInts, to tell their type where a column declares none.
+      if (known.columns.every(({ type }) => type !== null)) statement.safeIntegers(false);
       if (sql.length <= LONGEST_SQL) compiled.set(sql, known);
     }
     const { statement, columns } = known;
