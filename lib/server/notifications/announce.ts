@@ -1,6 +1,7 @@
 import { isGm, type Seat } from "@/lib/policy/seat";
 import { seesPost } from "@/lib/policy/sight";
-import type { Post, Transaction } from "@/lib/server/db/client";
+import { db, type Post, type Transaction } from "@/lib/server/db/client";
+import { untilTableChanges } from "@/lib/server/db/remember";
 import type { Source } from "@/lib/server/posts/content";
 import type { PostTable } from "@/lib/server/posts/open";
 import { changesMeaning } from "./edits";
@@ -11,7 +12,7 @@ import { notify, notifyEach } from "./notify";
 /** Tells of a post as it appears. One that is held appears when it is released, and until then only GMs are told. */
 export async function announcePost(tx: Transaction, table: PostTable, source: Source, pending = false): Promise<void> {
   if (table.post.held) return askForVerdict(tx, table);
-  const mentioned = mentionedIn(wholeText(source), await mentionable(tx, table));
+  const mentioned = mentionedIn(wholeText(source), await mentionable(table));
   await announce(tx, table, mentioned, (seat) => (pending && isGm(seat) ? ["submitted", "posted"] : ["posted"]));
 }
 
@@ -28,7 +29,7 @@ export async function stopAskingForVerdict(tx: Transaction, postId: string): Pro
 export async function announceEdit(tx: Transaction, table: PostTable, before: Source, after: Source): Promise<void> {
   if (table.post.held) return;
   const [oldText, newText] = [wholeText(before), wholeText(after)];
-  const characters = await mentionable(tx, table);
+  const characters = await mentionable(table);
   const mentioned = mentionedIn(newText, characters);
   for (const id of mentionedIn(oldText, characters)) mentioned.delete(id);
   const misled = changesMeaning(oldText, newText) ? await upToDateWith(tx, table.post) : new Set();
@@ -53,9 +54,11 @@ function wholeText({ text, notes }: Source): string {
   return `${text}\n\n${notes}`;
 }
 
-function mentionable(tx: Transaction, { campaign }: PostTable): Promise<{ id: string; name: string }[]> {
+function mentionable({ campaign }: PostTable): Promise<{ id: string; name: string }[]> {
   const where = { campaignId: campaign.id, ownerId: { not: null } };
-  return tx.character.findMany({ where, select: { id: true, name: true } });
+  return untilTableChanges(campaign, ["mentionable"], () =>
+    db().character.findMany({ where, select: { id: true, name: true } }),
+  );
 }
 
 /** The accounts that have read the post or written after it, less those with news of it still unread. */

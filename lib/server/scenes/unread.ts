@@ -18,14 +18,18 @@ export interface Unread {
 
 const ALL_READ: Unread = { unread: 0, firstUnreadId: null };
 
-/** Looks at posts only in the scenes that have moved on since the seat last read them. */
+/** For scenes of one campaign. It looks at posts only in those that have moved on since the seat last read them. */
 export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId: string) => Unread> {
   const { accountId } = seat;
-  if (!accountId) return () => ALL_READ;
-  const own = { accountId, sceneId: { in: scenes.map(({ id }) => id) } };
-  const marks = new Map((await db().readMark.findMany({ where: own })).map(({ sceneId, seq }) => [sceneId, seq]));
+  const campaignId = scenes[0]?.campaignId;
+  if (!accountId || !campaignId) return () => ALL_READ;
+  const read = await db().readMark.findMany({
+    where: { accountId, scene: { campaignId } },
+    select: { sceneId: true, seq: true },
+  });
+  const marks = new Map(read.map(({ sceneId, seq }) => [sceneId, seq]));
   const notices = await db().notification.findMany({
-    where: { ...own, read: false, kind: { in: IN_PLACE_KINDS } },
+    where: { accountId, read: false, kind: { in: IN_PLACE_KINDS } },
     select: { sceneId: true, subjectId: true, createdAt: true },
   });
   notices.sort((one, other) => one.createdAt.getTime() - other.createdAt.getTime());
