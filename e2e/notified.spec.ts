@@ -54,7 +54,7 @@ test("from its notification, a call is answered in two taps and a long post appr
   const post = await attempt(cast, table, LONG);
   const gm = await visit(cast.gm, "/inbox", PHONE);
   const approved = async () => (await cast.gm.api.get(`/posts/${post.id}`)).status === "approved";
-  const toApprove = gm.getByRole("link", { name: "A post awaits your verdict" }).or(button(gm, "Approve"));
+  const toApprove = gm.getByRole("link", { name: "A post was sent for your verdict" }).or(button(gm, "Approve"));
   expect(await tapsUntil(gm, approved, toApprove)).toBe(2);
 });
 

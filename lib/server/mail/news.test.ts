@@ -46,7 +46,7 @@ test("the mail of a call, or of a post to judge, has the link that the inbox has
   await setAccount(gm, { email: null });
   for (const [person, address, subject] of [
     [ana, ANA.email, /called on to roll/],
-    [gm, "gm@example.org", /awaits your verdict/],
+    [gm, "gm@example.org", /sent for your verdict/],
   ]) {
     const mail = mails.find(({ recipients }) => recipients.includes(address));
     const [{ id }] = await listNotifications(person);
