@@ -8,11 +8,17 @@ const HOSTILE = `</title><script>alert(1)</script> "&amp; 'quay'`;
 const shown = (page) =>
   page.evaluate(() => ({
     root: [document.documentElement.lang, document.documentElement.dataset.theme],
-    head: [...document.head.querySelectorAll("title, meta:not([name^=twitter], [name^=next]), link:not([as=script])")]
+    head: [
+      ...document.head.querySelectorAll(
+        "title, meta:not([name^=twitter], [name^=next]), link:not([as], [rel=preconnect])",
+      ),
+    ]
       .map(
         (tag) => ["name", "property", "rel", "href", "content"].map((name) => tag.getAttribute(name)) + tag.textContent,
       )
       .sort(),
+    // React moves some of these to the head.
+    fonts: [...new Set([...document.querySelectorAll("link[as=font]")].map(({ href }) => href))].sort(),
     body: [...document.querySelectorAll("body > :is(header, main, footer) *")].map((tag) =>
       [tag.tagName, ...[...tag.attributes].map(({ name, value }) => `${name}=${value}`).sort(), tag.textContent].join(),
     ),
