@@ -2,12 +2,11 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { h } from "hastscript";
-import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { Refusal } from "@/lib/refusal";
 import { databaseIsDown } from "@/lib/server/site/health";
 import { suspected } from "@/lib/server/site/outage";
 import { translatorFor } from "@/messages";
-import { cookieIn } from "./gate/cookies";
+import { localeIn } from "./gate/cookies";
 import { refuse } from "./gate/refuse";
 
 const ANSWERS_FOR_ITSELF = /^\/(_next|api)\//;
@@ -22,7 +21,7 @@ export async function answerOutage(request: IncomingMessage, response: ServerRes
   // A form sent without JavaScript is always checked, since its text has no other copy.
   if (!(method === "POST" || suspected.has("databaseDown")) || !(await databaseIsDown())) return false;
 
-  const t = translatorFor(localeFor(cookieIn(headers, LOCALE_COOKIE), headers["accept-language"]));
+  const t = translatorFor(localeIn(headers));
   const boxes = (await writingIn(request)).map((text) =>
     h("textarea", { ...BOX, ariaLabel: t("faults.written") }, text),
   );

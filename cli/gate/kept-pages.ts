@@ -2,11 +2,10 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { setTimeout } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { signInCookie } from "@/app/_web/sign-in-cookie";
 import { THEME_COOKIE } from "@/app/_web/theme";
 import { LONGEST_KEPT_MS, versionOfScenePage } from "@/lib/server/scenes/version";
-import { cookieIn } from "./cookies";
+import { cookieIn, localeIn } from "./cookies";
 import { record, type Recording, replay } from "./recording";
 import { takesGzip } from "./send-page";
 
@@ -74,7 +73,7 @@ function tellingHeaders(headers: IncomingHttpHeaders): IncomingHttpHeaders {
   return {
     ...only(FOR_THE_PAGE, headers),
     cookie: cookies.join("; "),
-    "accept-language": localeFor(cookieIn(headers, LOCALE_COOKIE), headers["accept-language"]),
+    "accept-language": localeIn(headers),
     // Next puts the metadata in the head only for a browser that gives a name.
     "user-agent": "any",
   };

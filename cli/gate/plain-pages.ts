@@ -2,13 +2,12 @@ import { readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
-import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { plainPages, type PlainRequest } from "@/app/_web/plain-pages";
 import { signInCookie, signInIdOf } from "@/app/_web/sign-in-cookie";
 import { THEME_COOKIE, themeFor } from "@/app/_web/theme";
 import { logFailure } from "@/lib/server/site/log";
 import { packageFolder } from "../site";
-import { cookieIn } from "./cookies";
+import { cookieIn, localeIn } from "./cookies";
 import { sendPage } from "./send-page";
 
 const ROUTE = "/scenes/[id]/page";
@@ -35,7 +34,7 @@ export async function answerPlainly(
       path,
       stylesheets: (stylesheets ??= builtStylesheets()),
       signInId: await signInIdOf(cookieIn(headers, signInCookie())),
-      locale: localeFor(cookieIn(headers, LOCALE_COOKIE), headers["accept-language"]),
+      locale: localeIn(headers),
       theme: themeFor(cookieIn(headers, THEME_COOKIE)),
     })
     .catch(() => null);

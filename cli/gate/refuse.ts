@@ -3,11 +3,10 @@ import { finished } from "node:stream/promises";
 import { toHtml } from "hast-util-to-html";
 import { type Child, h } from "hastscript";
 import { respond } from "@/app/_web/http";
-import { LOCALE_COOKIE, localeFor } from "@/app/_web/locale";
 import { REFUSED } from "@/components/ui/form-state";
 import type { Locale } from "@/lib/locales";
 import { translatorFor } from "@/messages";
-import { cookieIn } from "./cookies";
+import { localeIn } from "./cookies";
 
 const STYLE =
   ":root{color-scheme:light dark}body{font:1.125rem/1.5 Georgia,serif;max-width:30rem;margin:auto;padding:1rem}";
@@ -21,7 +20,7 @@ export async function refuse(
   error: unknown,
   advice?: Child[],
 ): Promise<void> {
-  const locale = localeFor(cookieIn(request.headers, LOCALE_COOKIE), request.headers["accept-language"]);
+  const locale = localeIn(request.headers);
   const t = translatorFor(locale);
   const asApi = await respond(t, () => Promise.reject(error));
   const json = await asApi.text();
