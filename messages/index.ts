@@ -1,8 +1,9 @@
+import { LRUCache } from "lru-cache";
 import { createTranslator } from "use-intl/core";
 import type { Translate } from "@/lib/dice/translate";
 import type { Locale } from "@/lib/locales";
-import { en } from "./en";
-import { es } from "./es";
+import { en } from "./generated/en";
+import { es } from "./generated/es";
 import type { Messages, T } from "./translate";
 
 export const MESSAGES: Record<Locale, Messages> = { en, es };
@@ -18,13 +19,12 @@ export function translatorFor(locale: Locale): T {
 
 /** A scene asks for the same few messages hundreds of times. */
 function withRepeatsKept(t: T): T {
-  const kept = new Map<string, string>();
+  const kept = new LRUCache<string, string>({ max: MOST_KEPT });
   const keeping: Translate = (key, values) => {
     const asked = values ? key + JSON.stringify(values) : key;
     let text = kept.get(asked);
     if (text !== undefined) return text;
     text = (t as unknown as Translate)(key, values);
-    if (kept.size >= MOST_KEPT) kept.clear();
     if (asked.length <= LONGEST_KEPT) kept.set(asked, text);
     return text;
   };

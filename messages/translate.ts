@@ -4,7 +4,7 @@ import type { Translate } from "@/lib/dice/translate";
 import type { Refusal } from "@/lib/refusal";
 import { RuleRefusal } from "@/lib/rules/game/breach";
 import { type Phrase, sayPhrase } from "@/lib/rules/phrase";
-import type { en } from "./en";
+import type { en } from "./generated/en";
 
 export type Messages = typeof en;
 

@@ -32,6 +32,9 @@ export async function generate() {
   await whenStale("lib/dice/generated/.stamp", ["package-lock.json", "lib/dice/grammar.peggy"], () =>
     run(process.execPath, ["scripts/generate-parser.js"]),
   );
+  await whenStale("messages/generated/.stamp", ["messages", "scripts/generate-messages.js"], () =>
+    run(process.execPath, ["scripts/generate-messages.js"]),
+  );
 }
 
 export async function buildCli() {
