@@ -1,5 +1,18 @@
-import { button, expectError, field, fillRoll, postWith, press, publish, rollCard, unfold } from "./support/controls";
+import { REFUSED } from "../components/ui/form-state";
+import {
+  button,
+  composer,
+  expectError,
+  field,
+  fillRoll,
+  postWith,
+  press,
+  publish,
+  rollCard,
+  unfold,
+} from "./support/controls";
 import { expect, follow, open, test } from "./support/fixtures";
+import { loseTheAnswer, onNextAction } from "./support/network";
 
 const callCard = (page) => page.getByRole("region", { name: /^Call for a roll:/ });
 
@@ -112,4 +125,25 @@ test("an opposed roll shows no dice until both sides have rolled", async ({ cast
   await press(second, "Roll for Tomás");
   await expect(callCard(second).getByRole("listitem")).toHaveText([/Irene.*Success/, /Tomás.*(Failure|Fumble)/]);
   await expect(second.locator(".die")).toHaveCount(2);
+});
+
+test("a roll whose answer is lost is made once, whatever the next tries meet", async ({ cast, table, visit }) => {
+  const page = await visit(cast.players[0], table.scenePath);
+  const alert = composer(page).getByRole("alert");
+  await unfold(page, "Roll dice");
+  await fillRoll(page, "Haggle", "1d100");
+  await onNextAction(page, loseTheAnswer);
+  await press(page, "Roll");
+  await expect(alert).toContainText("The server did not answer");
+  await expect(rollCard(page, "Haggle")).toBeVisible();
+
+  await onNextAction(page, (route) =>
+    route.fulfill({ status: 429, contentType: "text/plain", body: `${REFUSED}Wait` }),
+  );
+  await press(page, "Roll");
+  await expect(alert).toHaveText("Wait");
+  await press(page, "Roll");
+  await expect(field(page, "Formula")).toBeHidden();
+  await page.reload();
+  await expect(rollCard(page, "Haggle")).toHaveCount(1);
 });
