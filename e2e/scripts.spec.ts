@@ -36,5 +36,6 @@ test("the fonts that a page asks for early are those that its stylesheet uses", 
   );
   expect(used).toHaveLength(4);
   expect(early.sort()).toEqual(used.sort());
+  await expect(page.locator("head link[as=font]")).toHaveCount(used.length);
   for (const url of used) await expect(await page.request.get(url)).toBeOK();
 });

@@ -3,6 +3,7 @@ import serif from "@fontsource-variable/literata/files/literata-latin-wght-norma
 import sans from "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2?url";
 import display from "@fontsource/im-fell-english-sc/files/im-fell-english-sc-latin-400-normal.woff2?url";
 import type { ReactNode } from "react";
+import { preload } from "react-dom";
 
 const FONTS = [serif, sans, display, serifItalic];
 
@@ -15,12 +16,6 @@ const IN_BODY = FONTS.map((href) => `<link rel="preload" as="font" crossorigin h
  * in its own faces.
  */
 export function FontLinks(): ReactNode {
-  return (
-    <>
-      {FONTS.map((href) => (
-        <link key={href} rel="preload" as="font" crossOrigin="" href={href} media="(pointer: fine)" />
-      ))}
-      <div hidden dangerouslySetInnerHTML={{ __html: IN_BODY }} />
-    </>
-  );
+  for (const href of FONTS) preload(href, { as: "font", crossOrigin: "", media: "(pointer: fine)" });
+  return <div hidden dangerouslySetInnerHTML={{ __html: IN_BODY }} />;
 }
