@@ -2,8 +2,9 @@ import { readFile } from "node:fs/promises";
 import { createTranslator } from "use-intl/core";
 import type { SignedHead } from "@/lib/ledger/format";
 import type { Report } from "@/lib/ledger/report";
-import { describeReport, type Translate } from "@/lib/ledger/report-text";
+import { describeReport } from "@/lib/ledger/report-text";
 import { verifyLedgerBytes, type VerifyOptions } from "@/lib/ledger/verify";
+import type { Translate } from "@/lib/translate";
 import messages from "@/messages/en/verify.json";
 
 type ExitCode = 0 | 1 | 2;

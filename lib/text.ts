@@ -56,6 +56,11 @@ export function readWholeNumber(typed: string): number | undefined {
   return /^[+-]? ?\d+$/.test(text) ? Number(text.replace(" ", "")) || 0 : NaN;
 }
 
+/** With a true minus sign. */
+export function digits(value: number): string {
+  return String(value).replace("-", "−");
+}
+
 export function signed(value: number): string {
-  return value < 0 ? `−${-value}` : `+${value}`;
+  return value < 0 ? digits(value) : `+${value}`;
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { createTranslator } from "use-intl/core";
-import type { Translate } from "@/lib/dice/translate";
 import type { Locale } from "@/lib/locales";
+import type { Translate } from "@/lib/translate";
 import { en } from "./generated/en";
 import { es } from "./generated/es";
 import type { Messages, T } from "./translate";

@@ -1,9 +1,9 @@
 // Free of the messages themselves, so that the browser can import it.
 import type { createTranslator } from "use-intl/core";
-import type { Translate } from "@/lib/dice/translate";
 import type { Refusal } from "@/lib/refusal";
 import { RuleRefusal } from "@/lib/rules/game/breach";
 import { type Phrase, sayPhrase } from "@/lib/rules/phrase";
+import type { Translate } from "@/lib/translate";
 import type { en } from "./generated/en";
 
 export type Messages = typeof en;

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Field, Select } from "@/components/ui/fields";
 import { useT } from "@/components/ui/translations";
 import type { NumberField } from "@/lib/rules/fields/field";
-import { readWholeNumber } from "@/lib/text";
+import { digits, readWholeNumber } from "@/lib/text";
 import type { Said } from "@/messages/said";
 
 interface Props {
@@ -70,7 +70,7 @@ export function NumberInput({ field, name, value, onChange }: Props): ReactNode 
             aria-pressed={rung.value === String(readWholeNumber(value))}
             onClick={() => onChange(rung.value)}
           >
-            {rung.label} {rung.value.replace("-", "−")}
+            {rung.label} {digits(Number(rung.value))}
           </button>
         ))}
       </div>

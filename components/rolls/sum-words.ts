@@ -1,8 +1,9 @@
 import type { DifficultyView } from "@/lib/rules/game/project";
 import type { Modifier } from "@/lib/rules/game/result";
 import type { Rules } from "@/lib/rules/resolve";
+import { digits } from "@/lib/text";
 import { say, type T } from "@/messages/translate";
-import { digits, numberInWords } from "./result-words";
+import { numberInWords } from "./result-words";
 
 interface Sum {
   /** What the dice gave or, before they are rolled, their formula. */

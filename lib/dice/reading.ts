@@ -1,6 +1,7 @@
+import { digits } from "@/lib/text";
+import type { Translate } from "@/lib/translate";
 import { highestFace } from "./die";
 import type { Condition, Dice, Expression, Formula, Operation, Trio } from "./formula";
-import type { Translate } from "./translate";
 
 const OPERATORS = { "+": "plus", "-": "minus", "*": "times", "/": "over" };
 const COMPARISONS = { "=": "exactly", "<": "below", "<=": "atMost", ">": "above", ">=": "atLeast" };
@@ -79,5 +80,5 @@ function trioClauses({ keep, explodes }: Trio, t: Translate): string[] {
 }
 
 function readCondition({ comparison, value }: Condition, t: Translate): string {
-  return t(`reading.comparisons.${COMPARISONS[comparison]}`, { value: String(value).replace("-", "−") });
+  return t(`reading.comparisons.${COMPARISONS[comparison]}`, { value: digits(value) });
 }

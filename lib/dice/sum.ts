@@ -1,3 +1,4 @@
+import { digits } from "@/lib/text";
 import type { Formula } from "./formula";
 import { writeInfix } from "./infix";
 import type { RolledRepeat } from "./result";
@@ -7,5 +8,5 @@ const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 /** The arithmetic behind a total, with each term replaced by its value: "(4 + 3) × 2". */
 export function sumInWords({ expression }: Formula, repeat: RolledRepeat): string {
   const values = repeat.terms.map((term) => term.value);
-  return writeInfix(expression, { symbols: SYMBOLS, term: () => String(values.shift()).replace("-", SYMBOLS["-"]) });
+  return writeInfix(expression, { symbols: SYMBOLS, term: () => digits(values.shift() ?? 0) });
 }

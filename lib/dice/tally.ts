@@ -1,5 +1,7 @@
+import { faceCount, lowestFace } from "./die";
 import type { Sides } from "./formula";
 import type { Rolled, RolledTerm } from "./result";
+import { TRIO_SIDES } from "./trio";
 
 /** How often each face of one kind of die came up. */
 export interface FaceTally {
@@ -13,15 +15,15 @@ export interface FaceTally {
 export function tallyFaces(rolls: readonly Rolled[]): FaceTally[] {
   const tallies = new Map<Sides, FaceTally>();
   for (const term of rolls.flatMap(({ repeats }) => repeats.flatMap(({ terms }) => terms))) {
-    const sides = term.type === "trio" ? 10 : term.sides;
+    const sides = term.type === "trio" ? TRIO_SIDES : term.sides;
     const tally = tallies.get(sides) ?? {
       sides,
       draws: 0,
-      counts: new Array<number>(sides === "F" ? 3 : sides).fill(0),
+      counts: new Array<number>(faceCount(sides)).fill(0),
     };
     tallies.set(sides, tally);
     for (const face of facesOf(term)) {
-      const index = sides === "F" ? face + 1 : face - 1;
+      const index = face - lowestFace(sides);
       tally.counts[index] = (tally.counts[index] ?? 0) + 1;
       tally.draws++;
     }

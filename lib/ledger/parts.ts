@@ -1,8 +1,6 @@
 import { taggedHash } from "./canonical";
 import type { Part, PartName } from "./format";
 
-export type { Part };
-
 export function commitment(name: PartName, { salt, value }: Part<unknown>): string {
   return taggedHash(`part/${name}`, { salt, value });
 }

@@ -1,12 +1,10 @@
+import type { Translate } from "@/lib/translate";
 import type { Report } from "./report";
-
-/** Looks a key up in the `verify` messages. */
-export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
 /** One change near the start can upset every later entry, and only the first few say where to look. */
 const MOST_LISTED = 20;
 
-/** The report in plain words, a sentence or two a line, with the verdict first. */
+/** The report in plain words, a sentence or two a line, with the verdict first. `t` looks up the `verify` messages. */
 export function describeReport(report: Report, t: Translate): string[] {
   const details = report.verdict === "sound" ? describeFindings(report, t) : describeProblems(report, t);
   return [t(`verdict.${report.verdict}`), ...details];

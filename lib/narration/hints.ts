@@ -9,8 +9,6 @@ import { linesOf } from "./story/passages";
 import { storyPlugins } from "./story/plugins";
 import { HINT_KINDS, type HintKind, type TextStyle } from "./style";
 
-export type { HintKind };
-
 export interface Hint {
   kind: HintKind;
   excerpt: string;

@@ -1,5 +1,4 @@
-export const POST_STATUSES = ["posted", "pending", "approved", "amended", "returned", "deleted"] as const;
-export type PostStatus = (typeof POST_STATUSES)[number];
+export type PostStatus = "posted" | "pending" | "approved" | "amended" | "returned" | "deleted";
 
 export interface JudgedPost {
   deleted: boolean;

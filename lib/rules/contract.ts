@@ -1,6 +1,6 @@
 import type { Formula } from "@/lib/dice/formula";
 import type { RolledRepeat } from "@/lib/dice/result";
-import type { Translate } from "@/lib/dice/translate";
+import type { Translate } from "@/lib/translate";
 import type { Game } from "./game/contract";
 import type { Phrase } from "./phrase";
 

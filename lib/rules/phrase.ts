@@ -1,4 +1,4 @@
-import type { Translate } from "@/lib/dice/translate";
+import type { Translate } from "@/lib/translate";
 
 /** Words to be said in the reader's language later. It is plain JSON, because results are stored. */
 export type Phrase = Message | Words;
@@ -24,7 +24,9 @@ function phrase(key: string, values?: PhraseValues): Phrase {
 }
 
 /** Makes the phrases of one message file. */
-export function phrasesOf(file: string): (key: string, values?: PhraseValues) => Phrase {
+export type Say = (key: string, values?: PhraseValues) => Phrase;
+
+export function phrasesOf(file: string): Say {
   return (key, values) => phrase(`${file}.${key}`, values);
 }
 
@@ -36,6 +38,11 @@ export function words(text: string | number): Phrase {
 
 export function nameOf({ id, name }: { id: string; name: string }): Phrase {
   return { text: name, figure: id };
+}
+
+/** "Ana: Stealth". */
+export function labelled(label: Phrase, value: PhraseValues[string]): Phrase {
+  return common("labelled", { label, value });
 }
 
 /** `t` looks up a key of the `rules` messages. */

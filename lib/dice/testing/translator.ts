@@ -1,9 +1,9 @@
 import { createTranslator } from "use-intl/core";
+import type { Translate } from "@/lib/translate";
 import en from "@/messages/en/dice.json";
 import enErrors from "@/messages/en/errors/formulas.json";
 import es from "@/messages/es/dice.json";
 import esErrors from "@/messages/es/errors/formulas.json";
-import type { Translate } from "../translate";
 
 export const LANGUAGES = ["en", "es"] as const;
 

@@ -17,7 +17,7 @@ import { conditionOf, hitPointsOf, isBelowZero, type Health } from "./health";
 import { HEALTH_RULES } from "./health-rules";
 import { scale } from "./scale";
 import type { D20Action, D20Figure, D20Situation } from "./types";
-import { say } from "./words";
+import { optionsOf, say } from "./words";
 
 const TREATMENT_DC = 15;
 const COSTS = { stabiliseSelf: 1, getUp: 1, stabiliseOther: 2 };
@@ -141,7 +141,7 @@ const setHealth: D20Action = {
   offered: ({ actor }) => !areMooks(actor),
   fields({ actor }) {
     const bounds = { min: LOWEST_HIT_POINTS, max: actor.sheet.hitPoints };
-    const options = ["dying", "stable", "awake"].map((value) => ({ value, label: say(`recovery.${value}`) }));
+    const options = optionsOf("recovery", ["dying", "stable", "awake"]);
     return [
       {
         id: "hitPoints",

@@ -7,7 +7,7 @@ import { hitPointsMeter } from "./health";
 import { READY_MADE } from "./ready-made";
 import { scale } from "./scale";
 import type { D20Figure } from "./types";
-import { say } from "./words";
+import { optionsOf, say } from "./words";
 
 export type D20Attack = Attack & { damage: string; addStrength: boolean };
 
@@ -27,13 +27,7 @@ export const SHEET: SheetParts = {
     { id: "classAndLevel", type: "text", label: say("sheet.classAndLevel"), default: "", maxLength: 80 },
     { id: "hitPoints", type: "number", label: say("hitPoints"), default: 10, min: 1, max: 1000 },
   ],
-  skillFields: [
-    choiceField(
-      "skillsAs",
-      say("sheet.skillsAs"),
-      ["ranks", "totals"].map((value) => ({ value, label: say(`sheet.${value}`) })),
-    ),
-  ],
+  skillFields: [choiceField("skillsAs", say("sheet.skillsAs"), optionsOf("sheet", ["ranks", "totals"]))],
   damageFields: [
     { id: "damage", type: "formula", label: say("sheet.damage"), default: "1d6", required: true },
     {

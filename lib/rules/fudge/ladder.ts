@@ -1,5 +1,5 @@
-import type { Translate } from "@/lib/dice/translate";
 import { signed } from "@/lib/text";
+import type { Translate } from "@/lib/translate";
 import type { DifficultyPreset } from "../contract";
 import type { Option } from "../fields/field";
 import type { Phrase } from "../phrase";

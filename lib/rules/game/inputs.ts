@@ -1,7 +1,7 @@
 // Fields that the actions of every system share, and the numbers that they give.
 import type { ChoiceField, ChoicesField, Field, NumberField, Option, TextField } from "../fields/field";
-import { common, nameOf, type Phrase } from "../phrase";
-import type { Play, Situation } from "./contract";
+import { common, labelled, nameOf, type Phrase, type Say } from "../phrase";
+import type { Action, Play, Situation } from "./contract";
 import type { Difficulty, Modifier, Step } from "./result";
 import type { Figure } from "./world";
 
@@ -56,6 +56,18 @@ export function typedModifiers({ typedBy }: Play<unknown>, value: number): Modif
   return value === 0 ? [] : [{ label: common(`modifiers.${typedBy}`), value, source: typedBy }];
 }
 
+type Description = Pick<Action, "id" | "scope" | "group" | "label">;
+
+/** Describes an action by the `actions` and `groups` messages. */
+export function describedIn(say: Say): (id: string, group: string, scope?: Action["scope"]) => Description {
+  return (id, group, scope = "figure") => ({ id, scope, group: say(`groups.${group}`), label: say(`actions.${id}`) });
+}
+
+/** Makes the options that the messages under `group` name. */
+export function optionsIn(say: Say): (group: string, values: readonly string[]) => Option[] {
+  return (group, values) => values.map((value) => ({ value, label: say(`${group}.${value}`) }));
+}
+
 /** The first option is the default. */
 export function choiceField(id: string, label: Phrase, options: Option[]): ChoiceField {
   return { id, type: "choice", label, options, default: options[0]?.value ?? "" };
@@ -71,7 +83,7 @@ export function figureOptions(figures: readonly Named[]): Option[] {
 
 /** "Ana: Stealth (past the guard)". */
 export function titleWithReason(actor: Named, action: Phrase, reason: string): Phrase {
-  const title = common("labelled", { label: nameOf(actor), value: action });
+  const title = labelled(nameOf(actor), action);
   return reason === "" ? title : common("withReason", { title, reason });
 }
 
@@ -79,6 +91,6 @@ export function titleWithReason(actor: Named, action: Phrase, reason: string): P
 export function sayHiddenOutcome(play: Play<unknown>, { hidden, title, ruling, outcome }: Step): void {
   const result = ruling ?? outcome;
   if (!hidden || !result) return;
-  const label = common("labelled", { label: nameOf(play.actor), value: title });
+  const label = labelled(nameOf(play.actor), title);
   play.say(common("outcome", { roll: label, outcome: result }));
 }

@@ -3,7 +3,7 @@ import { withoutText } from "@/lib/dice/formula";
 import { parseFormula } from "@/lib/dice/parse";
 import type { Rolled } from "@/lib/dice/result";
 import type { Opposition, Outcome } from "../contract";
-import { common, figuresNamedIn, nameOf, type Phrase } from "../phrase";
+import { common, figuresNamedIn, labelled, nameOf, type Phrase } from "../phrase";
 import { judgeRoll, opposeRolls, prepareFormula } from "../resolve";
 import { RuleRefusal, type Breach } from "./breach";
 import type { Action, DiceSpec, Offer, Play, RollSpec, StepSpec } from "./contract";
@@ -64,8 +64,7 @@ export class Run extends Standpoint implements Play {
     super(world, request.by, request.actor);
     this.typedBy = request.by.gm ? "gm" : "player";
     this.openingStage = world.stage;
-    this.heading =
-      request.actor === null ? action.label : common("labelled", { label: nameOf(this.actor), value: action.label });
+    this.heading = request.actor === null ? action.label : labelled(nameOf(this.actor), action.label);
   }
 
   override figure(id: string): Figure {

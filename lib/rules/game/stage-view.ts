@@ -1,7 +1,7 @@
 import { chasePanel } from "../chase/panel";
 import type { Values } from "../fields/field";
 import { fightPanel } from "../fight/panel";
-import { common, nameOf, type Phrase } from "../phrase";
+import { labelled, nameOf, type Phrase } from "../phrase";
 import { offeredActions } from "./catalogue";
 import type { Shortcut, Status } from "./contract";
 import { controls, figuresOnStage } from "./sight";
@@ -91,7 +91,7 @@ function shortcutsOf(world: World, viewpoint: Viewpoint, figure: Figure | null, 
       panel,
       row,
       button: {
-        label: figure && named && row !== actor ? common("labelled", { label: nameOf(figure), value: label }) : label,
+        label: figure && named && row !== actor ? labelled(nameOf(figure), label) : label,
         ...{ action: action.id, actor, values, seldom: seldom ?? false, hasResult: actor !== null && !action.quiet },
       },
     })),

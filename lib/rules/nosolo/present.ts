@@ -1,7 +1,8 @@
 import { signed } from "@/lib/text";
 import { sumOfModifiers } from "../game/steps";
-import { common, words, type Phrase } from "../phrase";
+import { common, labelled, type Phrase, words } from "../phrase";
 import type { ListEntry, SheetItem, SheetPanel } from "../sheets/contract";
+import { viewParts } from "../sheets/parts";
 import { areMooks } from "./mooks";
 import { pointsOf } from "./points";
 import type { Reading } from "./reading";
@@ -12,25 +13,25 @@ import type { Fighter } from "./types";
 import { sayScores, weaponsOf } from "./weapons";
 import { say, sayFeet } from "./words";
 
+const { panel, texts, list } = viewParts(say);
+
 export function present(reading: Reading, figure: Fighter): SheetPanel[] {
   const { sheet } = figure;
-  const text = (id: "concept" | "appearance" | "gear" | "notes"): SheetItem[] =>
-    sheet[id] === "" ? [] : [{ type: "text", label: say(`sheet.${id}`), text: sheet[id] }];
   const abilities = ABILITIES.map((id) =>
     value(`scores.${id}`, reading.sayLevel(sheet[id]), reading.sheet.abilityDetail?.(sheet[id])),
   );
   return [
-    { ...panel("face", [...text("concept"), ...text("appearance")]), private: false },
+    { ...panel("face", texts(sheet, "concept", "appearance")), private: false },
     panel("abilities", abilities),
     panel("combat", combatItems(reading, figure)),
     panel("skills", trainedSkills(reading, sheet)),
     panel("renown", [
       value("sheet.reputation", words(signed(sheet.reputation))),
       ...pointItems(figure),
-      ...list("sheet.feats", sheet.feats.map(featEntry)),
+      ...list("feats", sheet.feats.map(featEntry)),
     ]),
     panel("orders", orderItems(figure)),
-    panel("belongings", [...text("gear"), ...text("notes")]),
+    panel("belongings", texts(sheet, "gear", "notes")),
   ];
 }
 
@@ -51,7 +52,7 @@ function combatItems(reading: Reading, figure: Fighter): SheetItem[] {
     ...SAVES.map((id) => value(`scores.${id}`, reading.sayScore(sheet[id]))),
     value("speed", sayFeet(sheet.speed)),
     value("sheet.reduction", words(sheet.reduction)),
-    ...list("sheet.attacks", attacks),
+    ...list("attacks", attacks),
   ];
 }
 
@@ -69,10 +70,10 @@ function pointItems(figure: Fighter): SheetItem[] {
   const { pointsHeld, pointHistory } = figure.state;
   const held = pointsHeld > 0 ? say("sheet.held", { points: pointsHeld }) : undefined;
   const history = pointHistory.map(({ by, use, note }) => ({
-    title: common("labelled", { label: say(`pointUses.${use}`), value: signed(by) }),
+    title: labelled(say(`pointUses.${use}`), signed(by)),
     details: note === "" ? [] : [words(note)],
   }));
-  return [value("actionPoints", words(pointsOf(figure)), held), ...list("sheet.pointHistory", history)];
+  return [value("actionPoints", words(pointsOf(figure)), held), ...list("pointHistory", history)];
 }
 
 function orderItems({ npc, state: { orders } }: Fighter): SheetItem[] {
@@ -90,14 +91,6 @@ export function featTerms({ modifier, cost }: Feat): Phrase[] {
   return [...(modifier === 0 ? [] : [words(signed(modifier))]), ...(cost > 0 ? [say("points", { points: cost })] : [])];
 }
 
-function panel(id: string, items: SheetItem[]): SheetPanel {
-  return { title: say(`sections.${id}`), private: true, items };
-}
-
 function value(key: string, shown: Phrase, detail?: Phrase): SheetItem {
   return { type: "value", label: say(key), value: shown, ...(detail && { detail }) };
-}
-
-function list(key: string, entries: ListEntry[]): SheetItem[] {
-  return entries.length === 0 ? [] : [{ type: "list", label: say(key), entries }];
 }

@@ -2,7 +2,7 @@ import type { Outcome } from "../contract";
 import type { StepSpec } from "../game/contract";
 import type { Difficulty, Step } from "../game/result";
 import { sumOfModifiers } from "../game/steps";
-import { common, nameOf, type Phrase } from "../phrase";
+import { labelled, nameOf, type Phrase } from "../phrase";
 import { chanceOf } from "./odds";
 import { pointOffer } from "./points";
 import type { Scale } from "./reading";
@@ -66,7 +66,7 @@ export function rollSave(
   spec: Pick<Test, "name" | "after" | "difficulty" | "notes">,
 ): Step {
   const { title, modifiers } = checkOf(scale, figure, traitOf(figure.sheet, save));
-  const named = common("labelled", { label: nameOf(figure), value: title });
+  const named = labelled(nameOf(figure), title);
   return rollTest(scale, play, { ...spec, kind: "save", figure, title: named, modifiers });
 }
 

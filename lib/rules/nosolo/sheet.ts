@@ -1,7 +1,8 @@
-import { type Field, type NumberField, seldom, type TextField } from "../fields/field";
+import { type NumberField, seldom, type TextField } from "../fields/field";
 import { choiceField } from "../game/inputs";
 import type { Phrase } from "../phrase";
 import type { Section, Warning } from "../sheets/contract";
+import { formParts } from "../sheets/parts";
 import type { NumberShape, Reading, SheetParts } from "./reading";
 import { ABILITIES, BROAD_SKILL_IDS, PLAIN_SKILL_IDS, SAVES } from "./skills";
 import type { Ability, BroadSkill, PlainSkill, Save } from "./skills";
@@ -48,10 +49,11 @@ export type Sheet = Record<Ability | Save, number> &
   };
 
 export const MAX_MOOKS = 200;
-export const FEET = ["ft", "ft.", "feet", "pies", "'"];
+export const FEET = ["ft", "ft.", "feet", "pies", "'", "’"];
 
 const COUNT: NumberShape = { default: 0, min: 0, max: 100 };
 const MODIFIER: NumberShape = { default: 0, min: -50, max: 50 };
+const { line, prose, list, section } = formParts(say);
 const NAME: TextField = { ...line("name"), required: true };
 
 export function sectionsOf(parts: SheetParts): Section[] {
@@ -116,20 +118,4 @@ export function warningsOf(reading: Reading, sheet: Sheet): Warning[] {
 
 function number(id: string, shape: NumberShape, label: Phrase = say(`sheet.${id}`)): NumberField {
   return { id, type: "number", label, ...shape };
-}
-
-function line(id: string): TextField {
-  return { id, type: "text", label: say(`sheet.${id}`), default: "", maxLength: 80 };
-}
-
-function prose(id: string): TextField {
-  return { ...line(id), maxLength: 5000, multiline: true };
-}
-
-function list(id: string, fields: Field[]): Field {
-  return { id, type: "list", label: say(`sheet.${id}`), addLabel: say(`add.${id}`), default: [], maxRows: 30, fields };
-}
-
-function section(id: string, fields: Field[], hint = say(`sectionHints.${id}`)): Section {
-  return { id, title: say(`sections.${id}`), hint, private: true, fields };
 }

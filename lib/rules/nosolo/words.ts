@@ -1,12 +1,8 @@
-import type { Option } from "../fields/field";
+import { optionsIn } from "../game/inputs";
 import { phrasesOf, type Phrase } from "../phrase";
 
 export const say = phrasesOf("nosolo");
-
-/** Options named by the messages under `group`. */
-export function optionsOf(group: string, values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: say(`${group}.${value}`) }));
-}
+export const optionsOf = optionsIn(say);
 
 /** D12: 0.3 m a foot. */
 export function sayFeet(feet: number): Phrase {

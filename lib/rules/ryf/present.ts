@@ -1,6 +1,7 @@
 import type { Settings } from "../contract";
 import { words, type Phrase } from "../phrase";
 import type { ListEntry, SheetItem, SheetPanel } from "../sheets/contract";
+import { viewParts } from "../sheets/parts";
 import { maxLife } from "./health";
 import type { Weapon } from "./sheet";
 import { ATTRIBUTES, defenceOf, skillsOf, talentOf, type Skill } from "./skills";
@@ -8,10 +9,10 @@ import { roundsLeft, type Wound } from "./state";
 import type { RyfFigure } from "./types";
 import { say } from "./words";
 
+const { panel, texts, list } = viewParts(say);
+
 export function present(figure: RyfFigure, settings: Settings): SheetPanel[] {
   const { sheet, state } = figure;
-  const text = (id: "concept" | "appearance" | "gear" | "notes"): SheetItem[] =>
-    sheet[id] === "" ? [] : [{ type: "text", label: say(`sheet.${id}`), text: sheet[id] }];
   const skill = ({ label, attribute, level }: Skill): SheetItem => ({
     type: "value",
     label,
@@ -25,7 +26,7 @@ export function present(figure: RyfFigure, settings: Settings): SheetPanel[] {
   const weapons = sheet.weapons.map((weapon) => weaponEntry(figure, weapon));
 
   return [
-    { ...panel("face", [...text("concept"), ...text("appearance")]), private: false },
+    { ...panel("face", texts(sheet, "concept", "appearance")), private: false },
     panel(
       "attributes",
       ATTRIBUTES.map((id) => value(say(`attributes.${id}`), sheet[id])),
@@ -35,24 +36,16 @@ export function present(figure: RyfFigure, settings: Settings): SheetPanel[] {
       value(say("defence"), defenceOf(sheet)),
       value(say("sheet.initiative"), sheet.perception + sheet.reflexes),
       value(say("sheet.armour"), sheet.armour),
-      ...list(say("sheet.wounds"), state.wounds.map(woundEntry)),
+      ...list("wounds", state.wounds.map(woundEntry)),
     ]),
     panel("skills", trained.map(skill)),
     panel("psionics", sheet.talent === "" ? [] : [skill(talentOf(sheet))]),
-    panel("equipment", [...list(say("sheet.weapons"), weapons), ...text("gear"), ...text("notes")]),
+    panel("equipment", [...list("weapons", weapons), ...texts(sheet, "gear", "notes")]),
   ];
-}
-
-function panel(id: string, items: SheetItem[]): SheetPanel {
-  return { title: say(`sections.${id}`), private: true, items };
 }
 
 function value(label: Phrase, number: number): SheetItem {
   return { type: "value", label, value: words(number) };
-}
-
-function list(label: Phrase, entries: ListEntry[]): SheetItem[] {
-  return entries.length === 0 ? [] : [{ type: "list", label, entries }];
 }
 
 function woundEntry({ points, left, treated }: Wound): ListEntry {

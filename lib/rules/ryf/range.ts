@@ -6,7 +6,7 @@ import type { Stage } from "../game/world";
 import { BANDS, type Band } from "./settings";
 import { METRES, type Weapon } from "./sheet";
 import type { RyfFigure, RyfPlay } from "./types";
-import { say } from "./words";
+import { optionsOf, say } from "./words";
 
 /** How far a participant stands from the other side, as the GM set it on the tracker: a band, or metres. */
 export type Distance = Band | number;
@@ -20,7 +20,7 @@ export interface Range {
 
 export function rangeFields(tracked: boolean): Field[] {
   const ways = [...(tracked ? ["tracked"] : []), "metres", ...BANDS];
-  const options = ways.map((value) => ({ value, label: say(`ranges.${value}`) }));
+  const options = optionsOf("ranges", ways);
   return [
     { ...choiceField("range", say("fields.range"), options), default: tracked ? "tracked" : "short" },
     {

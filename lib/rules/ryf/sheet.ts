@@ -1,9 +1,10 @@
-import type { Field, NumberField, Option, TextField } from "../fields/field";
+import type { Field, NumberField, TextField } from "../fields/field";
 import { choiceField } from "../game/inputs";
 import type { Phrase } from "../phrase";
 import type { Section, Warning } from "../sheets/contract";
+import { formParts } from "../sheets/parts";
 import { ATTRIBUTES, SKILL_IDS, type Attribute, type SkillId } from "./skills";
-import { say } from "./words";
+import { optionsOf, say } from "./words";
 
 export type FireMode = "semi" | "auto";
 
@@ -46,27 +47,16 @@ function number(id: string, label: Phrase, usual: number, min: number, max: numb
   return { id, type: "number", label, default: usual, min, max };
 }
 
-function line(id: string): TextField {
-  return { id, type: "text", label: say(`sheet.${id}`), default: "", maxLength: 80 };
-}
-
-function prose(id: string): TextField {
-  return { ...line(id), maxLength: 5000, multiline: true };
-}
-
-function options(group: string, values: readonly string[]): Option[] {
-  return values.map((value) => ({ value, label: say(`${group}.${value}`) }));
-}
-
 function forKinds(kinds: Weapon["kind"][], field: Field): Field {
   return { ...field, shownWhen: { field: "kind", is: kinds } };
 }
 
+const { line, prose, list, section } = formParts(say);
 const NAME: TextField = { ...line("name"), required: true };
 
 const WEAPON_FIELDS: Field[] = [
   NAME,
-  choiceField("kind", say("sheet.kind"), options("kinds", ["firearm", "melee", "explosive"])),
+  choiceField("kind", say("sheet.kind"), optionsOf("kinds", ["firearm", "melee", "explosive"])),
   { ...number("damage", say("sheet.damage"), 2, 1, 20), units: ["d6", "d"] },
   forKinds(["firearm", "explosive"], { ...number("range", say("sheet.range"), 25, 1, 10_000), units: METRES }),
   forKinds(["firearm"], number("capacity", say("sheet.capacity"), 10, 1, 1000)),
@@ -76,20 +66,12 @@ const WEAPON_FIELDS: Field[] = [
     type: "choices",
     label: say("sheet.modes"),
     default: [],
-    options: options("modes", ["semi", "auto"]),
+    options: optionsOf("modes", ["semi", "auto"]),
   }),
   forKinds(["firearm"], { id: "buckshot", type: "flag", label: say("sheet.buckshot"), default: false }),
-  forKinds(["melee"], choiceField("skill", say("fields.skill"), options("skills", ["melee", "brawl"]))),
+  forKinds(["melee"], choiceField("skill", say("fields.skill"), optionsOf("skills", ["melee", "brawl"]))),
   { id: "picture", type: "picture", label: say("sheet.picture"), default: null },
 ];
-
-function list(id: string, fields: Field[]): Field {
-  return { id, type: "list", label: say(`sheet.${id}`), addLabel: say(`add.${id}`), default: [], maxRows: 30, fields };
-}
-
-function section(id: string, fields: Field[]): Section {
-  return { id, title: say(`sections.${id}`), hint: say(`sectionHints.${id}`), private: true, fields };
-}
 
 export const SECTIONS: readonly Section[] = [
   { ...section("face", [line("concept"), prose("appearance")]), private: false },
@@ -101,7 +83,7 @@ export const SECTIONS: readonly Section[] = [
     ...SKILL_IDS.map((id) => number(id, say(`skills.${id}`), 0, 0, MAX_SCORE)),
     list("otherSkills", [
       NAME,
-      choiceField("attribute", say("sheet.attribute"), options("attributes", ATTRIBUTES)),
+      choiceField("attribute", say("sheet.attribute"), optionsOf("attributes", ATTRIBUTES)),
       number("level", say("sheet.level"), 1, 0, MAX_SCORE),
     ]),
   ]),

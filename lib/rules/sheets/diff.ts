@@ -1,5 +1,5 @@
 import { isShown, rowsOf, type Field, type ListField, type Row, type Value, type Values } from "../fields/field";
-import { common, words, type Phrase } from "../phrase";
+import { common, labelled, type Phrase, words } from "../phrase";
 import type { Rules } from "../resolve";
 import { sheetSections } from "./sheet";
 
@@ -49,7 +49,7 @@ function diffRows(list: ListField, before: readonly Row[], after: readonly Row[]
 function describeRow({ fields }: ListField, row: Row): Phrase {
   const items = fields.flatMap((field) => {
     const value = isShown(field, row) ? describe(field, row[field.id] ?? null) : null;
-    return value ? [common("labelled", { label: field.label, value })] : [];
+    return value ? [labelled(field.label, value)] : [];
   });
   return common("list", { items });
 }

@@ -1,8 +1,8 @@
-import type { Translate } from "@/lib/dice/translate";
+import type { Translate } from "@/lib/translate";
 import type { Field, Values } from "../fields/field";
 import { readValues } from "../fields/read";
 import type { Score } from "../game/contract";
-import { common, sayPhrase, type Phrase } from "../phrase";
+import { common, labelled, type Phrase, sayPhrase } from "../phrase";
 import { rulesInForce, type Rules } from "../resolve";
 import type { Section, Warning } from "./contract";
 
@@ -44,7 +44,7 @@ export function namedWarnings(rules: Rules, sheet: Values): Warning[] {
     const top = sheetFields(rules).find((one) => one.id === id);
     const inner = top?.type === "list" ? top.fields.find((one) => one.id === inRow) : undefined;
     const label = top && inner ? common("sheet.rowField", { row: top.label, field: inner.label }) : top?.label;
-    return { field, text: label ? common("labelled", { label, value: text }) : text };
+    return { field, text: label ? labelled(label, text) : text };
   });
 }
 

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { createTranslator } from "use-intl/core";
-import type { Translate } from "@/lib/dice/translate";
 import { LOCALES, type Locale } from "@/lib/locales";
+import type { Translate } from "@/lib/translate";
 import { sayPhrase, type Phrase } from "../phrase";
 
 export function rulesMessages(locale: Locale): Record<string, object> {

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { parseFormula } from "@/lib/dice/parse";
 import { readFormula } from "@/lib/dice/reading";
 import { rollWithFaces } from "@/lib/dice/roll";
-import type { Translate } from "@/lib/dice/translate";
 import { besideField } from "@/lib/refusal";
 import type { Odds } from "@/lib/rules/contract";
 import { oddsOf } from "@/lib/rules/odds";
 import { ruleSystem, SYSTEM_IDS, systemForFormula } from "@/lib/rules/registry";
 import { type Judgement, judgeRoll, prepareFormula } from "@/lib/rules/resolve";
 import { wholeNumber } from "@/lib/server/input";
+import type { Translate } from "@/lib/translate";
 
 export const explainInput = z.object({
   formula: z.string(),

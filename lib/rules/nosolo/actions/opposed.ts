@@ -2,7 +2,7 @@
 import { REASON_FIELD, titleWithReason } from "../../game/inputs";
 import type { Modifier } from "../../game/result";
 import { sumOfModifiers } from "../../game/steps";
-import { common, nameOf } from "../../phrase";
+import { labelled, nameOf } from "../../phrase";
 import { cannotAct } from "../condition";
 import { chanceToWin } from "../odds";
 import type { Reading } from "../reading";
@@ -63,7 +63,7 @@ function opponentsOf({ known, actor }: NosoloSituation): Fighter[] {
 
 function sideOf(reading: Reading, name: string, figure: Fighter, score: string, bonuses: Modifier[] = []): Side {
   const { title, modifiers, notes } = checkOf(reading, figure, traitOf(figure.sheet, score));
-  const named = common("labelled", { label: nameOf(figure), value: title });
+  const named = labelled(nameOf(figure), title);
   return { kind: "check", name, figure, title: named, notes, modifiers: [...modifiers, ...bonuses] };
 }
 

@@ -1,12 +1,12 @@
 // What the actions have in common.
 import type { ChoiceField, Field, Option } from "../../fields/field";
-import { choiceField, figureOptions, MODIFIER_FIELD, NOBODY, typedModifiers } from "../../game/inputs";
+import { choiceField, describedIn, figureOptions, MODIFIER_FIELD, NOBODY, typedModifiers } from "../../game/inputs";
 import type { Modifier } from "../../game/result";
 import { common, words } from "../../phrase";
 import { payPoints } from "../points";
 import { featTerms } from "../present";
 import type { Feat } from "../sheet";
-import type { Fighter, NosoloAction, NosoloPlay, NosoloSituation } from "../types";
+import type { Fighter, NosoloPlay, NosoloSituation } from "../types";
 import { say } from "../words";
 
 /** No row can have this id. */
@@ -14,13 +14,7 @@ const NO_FEAT = "(none)";
 
 export type BonusValues = { feat?: string; modifier: number };
 
-export function described(
-  id: string,
-  group: string,
-  scope: NosoloAction["scope"] = "figure",
-): Pick<NosoloAction, "id" | "scope" | "group" | "label"> {
-  return { id, scope, group: say(`groups.${group}`), label: say(`actions.${id}`) };
-}
+export const described = describedIn(say);
 
 export function flagField(id: string, usual = false): Field {
   return { id, type: "flag", label: say(`fields.${id}`), default: usual };

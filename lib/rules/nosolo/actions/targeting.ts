@@ -3,7 +3,7 @@ import type { ChoiceField, Field } from "../../fields/field";
 import { participantOf } from "../../fight/state";
 import { choiceField, figureOptions, NOBODY } from "../../game/inputs";
 import type { Difficulty } from "../../game/result";
-import { common, nameOf } from "../../phrase";
+import { labelled, nameOf } from "../../phrase";
 import { canAct, cannotAct, isGone } from "../condition";
 import { engagedWith } from "../engagement";
 import { areMooks, mooksStanding } from "../mooks";
@@ -19,7 +19,7 @@ export type TargetValues = { weapon: string; target: string; defence: number; mo
 function weaponField(reading: Reading, weapons: readonly Weapon[]): ChoiceField {
   const options = weapons.map((weapon) => ({
     value: weapon.id,
-    label: common("labelled", { label: weapon.label, value: sayScores(reading, weapon) }),
+    label: labelled(weapon.label, sayScores(reading, weapon)),
   }));
   return choiceField("weapon", say("fields.weapon"), options);
 }

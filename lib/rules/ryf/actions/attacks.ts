@@ -14,7 +14,7 @@ import type { FireMode } from "../sheet";
 import { defenceOf, standardSkill } from "../skills";
 import { roundsLeft } from "../state";
 import type { RyfAction, RyfFigure, RyfSituation } from "../types";
-import { say } from "../words";
+import { optionsOf, say } from "../words";
 import { reloadShortcuts, shootShortcuts, strikeShortcuts } from "./attack-shortcuts";
 import { attempt, ATTEMPT_FIELDS, described, pay, requireTurn, type AttemptValues } from "./attempt";
 import {
@@ -51,11 +51,7 @@ export const shoot: RyfAction = {
     weaponField(situation.actor, weaponsOf(situation.actor, "firearm")),
     targetField(situation),
     ...rangeFields(situation.stage.fight !== null),
-    choiceField(
-      "fire",
-      say("fields.fire"),
-      Object.keys(ROUNDS_FIRED).map((value) => ({ value, label: say(`fire.${value}`) })),
-    ),
+    choiceField("fire", say("fields.fire"), optionsOf("fire", Object.keys(ROUNDS_FIRED))),
     ...ATTEMPT_FIELDS,
   ],
   run(play, values: Aim & RangeValues & { fire: "single" | FireMode }) {

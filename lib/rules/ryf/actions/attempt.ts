@@ -3,36 +3,24 @@ import { MAX_DICE_IN_TERM } from "@/lib/dice/limits";
 import { type Field, seldom } from "../../fields/field";
 import { outOfTurn } from "../../fight/turns";
 import type { StepSpec } from "../../game/contract";
-import { choiceField, MODIFIER_FIELD, REASON_FIELD, typedModifiers } from "../../game/inputs";
+import { choiceField, describedIn, MODIFIER_FIELD, REASON_FIELD, typedModifiers } from "../../game/inputs";
 import type { Difficulty, Step } from "../../game/result";
 import { cannotAct } from "../health";
 import { checkOf, type Edge } from "../rolls";
 import type { Skill } from "../skills";
 import type { RyfChange } from "../state";
-import type { RyfAction, RyfFigure, RyfPlay } from "../types";
-import { say } from "../words";
+import type { RyfFigure, RyfPlay } from "../types";
+import { optionsOf, say } from "../words";
 
 export type AttemptValues = { edge: Edge; modifier: number; reason: string };
 
 export const ATTEMPT_FIELDS: Field[] = [
-  seldom(
-    choiceField(
-      "edge",
-      say("fields.edge"),
-      ["none", "advantage", "disadvantage"].map((value) => ({ value, label: say(`edges.${value}`) })),
-    ),
-  ),
+  seldom(choiceField("edge", say("fields.edge"), optionsOf("edges", ["none", "advantage", "disadvantage"]))),
   MODIFIER_FIELD,
   REASON_FIELD,
 ];
 
-export function described(
-  id: string,
-  group: string,
-  scope: RyfAction["scope"] = "figure",
-): Pick<RyfAction, "id" | "scope" | "group" | "label"> {
-  return { id, scope, group: say(`groups.${group}`), label: say(`actions.${id}`) };
-}
+export const described = describedIn(say);
 
 export function requireConscious(play: RyfPlay): void {
   play.forbid(cannotAct(play.actor, play.settings));

@@ -6,7 +6,7 @@ import { damageOf, isDead, lifeOf, maxLife } from "../health";
 import { rangeFields, type RangeValues } from "../range";
 import { spentFrom } from "../state";
 import type { RyfAction, RyfFigure, RyfPlay } from "../types";
-import { say } from "../words";
+import { optionsOf, say } from "../words";
 import { affect, described } from "./attempt";
 import { changeHealth, hurt } from "./harm";
 import { weaponField, weaponOf, weaponsOf } from "./weapons";
@@ -104,7 +104,7 @@ export const setDistance: RyfAction = {
 export const passDays: RyfAction = {
   ...described("passDays", "gm", "table"),
   fields({ known }) {
-    const rests = ["sleep", "comfort", "hospital", "none"].map((value) => ({ value, label: say(`rests.${value}`) }));
+    const rests = optionsOf("rests", ["sleep", "comfort", "hospital", "none"]);
     const pcs = known.filter(({ npc }) => !npc);
     return [
       { id: "days", type: "number", label: say("fields.days"), default: 1, min: 1, max: 60 },

@@ -13,7 +13,7 @@ import { checkOf } from "../rolls";
 import { noticeGap, RISKS, stake, type Risk } from "../settings";
 import { standardSkill } from "../skills";
 import type { RyfAction, RyfFigure, RyfPlay, RyfSituation } from "../types";
-import { say } from "../words";
+import { optionsOf, say } from "../words";
 import { attempt, ATTEMPT_FIELDS, described, effectDice, requireConscious, type AttemptValues } from "./attempt";
 import { changeChase, dropOut } from "./chase-control";
 import { hurt } from "./harm";
@@ -51,11 +51,7 @@ export const manoeuvre: RyfAction = {
       label: say("risk", { difficulty: say(`difficulties.${value}`), dice: stake(situation.settings, value) }),
     }));
     return [
-      choiceField(
-        "manoeuvre",
-        say("actions.manoeuvre"),
-        manoeuvres.map((value) => ({ value, label: say(`manoeuvres.${value}`) })),
-      ),
+      choiceField("manoeuvre", say("actions.manoeuvre"), optionsOf("manoeuvres", manoeuvres)),
       {
         ...choiceField("target", say("fields.target"), figureOptions(rivals)),
         shownWhen: { field: "manoeuvre", is: ["intercept", "ram"] },

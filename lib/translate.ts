@@ -1,2 +1,2 @@
-/** Looks up a key of the `dice` messages in the reader's language. */
+/** Looks up a key of one group of messages, such as `dice`, in the reader's language. */
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
