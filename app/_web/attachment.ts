@@ -1,3 +1,5 @@
+import { create } from "content-disposition";
+
 const MAX_STEM = 80;
 
 /** A Content-Disposition (RFC 6266) for a name that a user may have typed: safe in a header and on any disk. */
@@ -10,6 +12,5 @@ export function attachment(name: string): string {
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .replace(/[^\w .,()-]/gu, "_");
-  const encoded = encodeURIComponent(safe).replace(/['()]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return `attachment; filename="${ascii}"; filename*=UTF-8''${encoded}`;
+  return create(safe, { fallback: ascii });
 }

@@ -1,10 +1,11 @@
+import { attachment } from "@/app/_web/attachment";
 import { route } from "@/app/_web/route";
 import { exportCharacter } from "@/lib/server/sheets/queries";
 
 export const GET = route(async ({ viewer, id }) => {
   const headers = {
     "Content-Type": "application/json; charset=utf-8",
-    "Content-Disposition": 'attachment; filename="sheet.json"',
+    "Content-Disposition": attachment("sheet.json"),
     "Cache-Control": "private, no-store",
   };
   return new Response(await exportCharacter(viewer, id), { headers });
