@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { cpSync, existsSync, rmSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { closeSite, prepareSite } from "@/lib/server/site/prepare";
+import { freePort, SITE_SETTING, stopProcess, untilPrinted } from "@/lib/server/testing/processes";
 
 // Tells the parent the highest resident set since it last asked, and the present one.
 const WATCH_MEMORY = `data:text/javascript,
@@ -22,7 +22,7 @@ const dataFolder = join(tmpdir(), `bitacora-bench-${randomUUID()}`);
 export async function openBenchSite(): Promise<void> {
   if (existsSync(dataFolder)) return;
   for (const name of Object.keys(process.env)) {
-    if (/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name)) Reflect.deleteProperty(process.env, name);
+    if (SITE_SETTING.test(name)) Reflect.deleteProperty(process.env, name);
   }
   Object.assign(process.env, { BITACORA_DATA: dataFolder, BITACORA_RATE_LIMITS: "off" });
   await prepareSite(MIGRATIONS);
@@ -71,7 +71,7 @@ export async function withServer<T>(
     stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   try {
-    await started(child);
+    await untilPrinted(child, "Bitácora is at");
     return await work({
       url,
       async fetch(path, request) {
@@ -85,21 +85,6 @@ export async function withServer<T>(
       },
     });
   } finally {
-    if (child.kill()) await once(child, "exit");
+    await stopProcess(child);
   }
-}
-
-function started(child: ChildProcess): Promise<void> {
-  return new Promise((resolve, reject) => {
-    child.stdout?.on("data", (text: Buffer) => String(text).includes("Bitácora is at") && resolve());
-    child.on("exit", () => reject(new Error("The server stopped")));
-  });
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
 }

@@ -1,9 +1,10 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
+import { freePort } from "../lib/server/testing/processes";
 import { Api, makeAccount, makeTable } from "./support/accounts";
 import { expect, test } from "./support/fixtures";
-import { CHECKOUT, freePort, Site } from "./support/site";
+import { CHECKOUT, Site } from "./support/site";
 
 // The runner forces colour, and with NO_COLOR set too Node would add a warning to what each command prints.
 delete process.env.FORCE_COLOR;

@@ -1,11 +1,12 @@
 import { verifyLedger } from "../lib/ledger/verify";
 import { startCluster } from "../lib/server/testing/postgres";
+import { freePort } from "../lib/server/testing/processes";
 import { withoutPostgres } from "../lib/server/testing/programs";
 import { linksIn, MailServer } from "../lib/server/testing/smtp";
 import { Api, makeAccount } from "./support/accounts";
 import { field, picture, postBox, postWith, press, publish, unfold } from "./support/controls";
 import { expect, NO_SCRIPT, open, test } from "./support/fixtures";
-import { freePort, Site } from "./support/site";
+import { Site } from "./support/site";
 
 test.skip(Boolean(withoutPostgres), withoutPostgres);
 

@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import sharp from "sharp";
+import { freePort } from "../../lib/server/testing/processes";
 import { Api } from "../support/accounts";
 import { field, postWith, press } from "../support/controls";
 import { expect, follow, open, signIn, test } from "../support/fixtures";
-import { freePort } from "../support/site";
 import { missingPrograms, startNginx } from "./nginx";
 import { makeScene, postWithRollAndImage } from "./play";
 

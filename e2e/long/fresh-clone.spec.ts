@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { freePort } from "../../lib/server/testing/processes";
 import { expect, test } from "../support/fixtures";
 import { filesIn, npm } from "../install/project";
-import { CHECKOUT, freePort } from "../support/site";
+import { CHECKOUT } from "../support/site";
 
 const SECRET = "only-the-operator-knows-this";
 

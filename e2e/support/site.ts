@@ -1,19 +1,10 @@
 import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { freePort, SITE_SETTING, stopProcess, untilPrinted } from "../../lib/server/testing/processes";
 
 export const CHECKOUT = join(import.meta.dirname, "../..");
-
-export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
-}
 
 /** The production build, served by the real CLI from a data folder of its own. */
 export class Site {
@@ -32,20 +23,13 @@ export class Site {
     this.env = { BITACORA_DATA: this.dataFolder, PORT: String(await freePort()), ...this.env };
     this.url = `http://127.0.0.1:${this.env.PORT}`;
     this.server = spawn(process.execPath, [this.program.file, "serve"], this.options());
-    await new Promise((resolve, reject) => {
-      const read = (chunk) => {
-        this.output += chunk;
-        if (String(chunk).includes("Bitácora is at")) resolve(undefined);
-      };
-      this.server.stdout.on("data", read);
-      this.server.stderr.on("data", read);
-      this.server.on("exit", () => reject(new Error(`The server stopped:\n${this.output}`)));
-    });
+    for (const stream of [this.server.stdout, this.server.stderr]) stream.on("data", (chunk) => (this.output += chunk));
+    await untilPrinted(this.server, "Bitácora is at");
     return this;
   }
 
-  async stop(signal = "SIGTERM") {
-    if (this.server?.kill(signal)) await once(this.server, "exit");
+  stop(signal?: NodeJS.Signals) {
+    return stopProcess(this.server, signal);
   }
 
   async restart() {
@@ -67,9 +51,7 @@ export class Site {
   }
 
   private options() {
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(HOST|DATABASE_URL|SMTP_URL|BITACORA_.*)$/.test(name),
-    );
+    const inherited = Object.entries(process.env).filter(([name]) => !SITE_SETTING.test(name));
     const env = { ...Object.fromEntries(inherited), BITACORA_DATA: this.dataFolder, ...this.env };
     return { env, cwd: this.program.cwd };
   }

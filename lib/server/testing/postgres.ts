@@ -1,14 +1,12 @@
 // A PostgreSQL cluster of the tests' own, on loopback. Playwright and the bench use this too, so it imports nothing of Vitest or the app.
-import { type ChildProcessByStdio, execFile, execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
-import { once } from "node:events";
 import { appendFileSync, chownSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { type AddressInfo, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Readable } from "node:stream";
 import { promisify } from "node:util";
 import pg from "pg";
+import { freePort, stopProcess, untilPrinted } from "./processes";
 import { postgresPrograms } from "./programs";
 
 export const MIGRATIONS = join(import.meta.dirname, "../../../prisma/migrations");
@@ -47,25 +45,17 @@ export async function startCluster({ durable = false } = {}) {
     `port = ${port}\nlisten_addresses = '127.0.0.1'\nunix_socket_directories = ''\nmax_connections = 300\n` +
       `fsync = ${durable}\ntimezone = 'America/Bogota'\ndatestyle = 'SQL, DMY'\n`,
   );
-  let server: ChildProcessByStdio<null, null, Readable>;
+  let server: ChildProcess;
   // Not through pg_ctl, whose server would outlive an interrupted run.
-  const start = () =>
-    new Promise((resolve, reject) => {
-      let log = "";
-      server = spawn(join(programs, "postgres"), ["-D", data], {
-        cwd: folder,
-        stdio: ["ignore", "ignore", "pipe"],
-        ...user,
-      });
-      server.stderr.on(
-        "data",
-        (chunk) => (log += chunk).includes("ready to accept connections") && resolve((log = "")),
-      );
-      server.once("exit", () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+  const start = () => {
+    server = spawn(join(programs, "postgres"), ["-D", data], {
+      cwd: folder,
+      stdio: ["ignore", "ignore", "pipe"],
+      ...user,
     });
-  const stop = async (mode: "fast" | "immediate" = "fast") => {
-    if (server.kill(mode === "fast" ? "SIGINT" : "SIGQUIT")) await once(server, "exit");
+    return untilPrinted(server, "ready to accept connections");
   };
+  const stop = (mode: "fast" | "immediate" = "fast") => stopProcess(server, mode === "fast" ? "SIGINT" : "SIGQUIT");
   await start();
   const urlOf = (role: string) => `postgres://${role}:${password}@127.0.0.1:${port}/postgres`;
   await runSql(urlOf("postgres"), `CREATE ROLE bitacora LOGIN CREATEDB PASSWORD '${password}'`);
@@ -80,12 +70,4 @@ export async function startCluster({ durable = false } = {}) {
       rmSync(folder, { recursive: true, force: true });
     },
   };
-}
-
-async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), "close");
-  return port;
 }
