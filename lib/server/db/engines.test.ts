@@ -51,6 +51,13 @@ test("a list of ids may be longer than a statement's parameters", async () => {
   expect(await db().scene.findMany({ where: { id: { in: ids } }, select: { id: true } })).toEqual([{ id: sceneId }]);
 });
 
+test("a list of thousands of ids can also be ordered, negated and counted", async () => {
+  const id = { in: [...Array.from({ length: 30_000 }, (_, n) => `id${n}`), sceneId] };
+  const query = { where: { id, title: { not: "" } }, select: { id: true }, orderBy: { position: "asc" } };
+  expect(await db().scene.findMany(query)).toEqual([{ id: sceneId }]);
+  expect(await db().scene.count({ where: { id } })).toBe(1);
+});
+
 test("a revision beyond 32 bits is merely not the current one", async () => {
   const id = await write(ana, sceneId);
   await expect(edit(ana, id, "Later.", { revision: 2 ** 40 })).rejects.toMatchObject({ kind: "conflict" });

@@ -3,8 +3,8 @@ import type { Table } from "@/lib/server/campaigns/table";
 import { db, type Prisma } from "@/lib/server/db/client";
 import { visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
 
-/** SQLite takes 999 values in a query. */
-const IDS_A_QUERY = 900;
+/** A query takes only so many values. */
+const IDS_A_QUERY = 10_000;
 
 /** The entries that the seat cannot open. It fetches only the secrets, which are few beside the rest. */
 export async function countSealed({ campaign, seat }: Table): Promise<number> {

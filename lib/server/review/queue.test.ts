@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
 import { removeMember } from "@/lib/server/campaigns/members";
+import { db, writeCampaign } from "@/lib/server/db/client";
 import { deletePost } from "@/lib/server/posts/revise";
 import { newId } from "@/lib/server/site/random";
 import { ana, bruno, gm, makePerson } from "@/lib/server/testing/cast";
@@ -69,4 +70,16 @@ test("a returned post waits on its author, and any rewrite comes back", async ()
     counts.push(await countQueue(judge));
   }
   expect(counts).toEqual([0, 1, 0, 1]);
+});
+
+test("with over a thousand posts waiting, it shows the oldest and counts them all", async () => {
+  const { campaignId, sceneId } = await judgedTable();
+  const post = await db().post.findUniqueOrThrow({ where: { id: await write(ana, sceneId) } });
+  const data = Array.from({ length: 1100 }, (_, n) => {
+    const id = newId();
+    return { ...post, id, key: id, seq: post.seq + 1 + n, held: true, createdAt: new Date(+post.createdAt + n) };
+  });
+  await writeCampaign(campaignId, (tx) => tx.post.createMany({ data }));
+  expect(await queued()).toEqual([data.slice(0, 100).map(({ id }) => id)]);
+  expect(await countQueue(judge)).toBe(1100);
 });

@@ -7,6 +7,8 @@ import { reuseStatements } from "./statements";
 const BUSY_TIMEOUT_MS = 10_000;
 // For each connection. A reader's is emptied by every write, and the system has the file in its own cache.
 const CACHE_KB = 2000;
+// SQLite's own limit, and PostgreSQL's. Prisma assumes 999, and fails a longer list of ids that is ordered or counted.
+const MOST_PARAMETERS = 32_766;
 
 class DurableSqlite extends PrismaBetterSqlite3 {
   override async connect(): ReturnType<PrismaBetterSqlite3["connect"]> {
@@ -15,7 +17,9 @@ class DurableSqlite extends PrismaBetterSqlite3 {
       `PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -${CACHE_KB};`,
     );
     reuseStatements((connection as unknown as { client: Database.Database }).client);
-    return connection;
+    return Object.assign(connection, {
+      getConnectionInfo: () => ({ maxBindValues: MOST_PARAMETERS, supportsRelationJoins: false }),
+    });
   }
 }
 
