@@ -1,12 +1,11 @@
 import { encode } from "next-auth/jwt";
+import { signInCookie } from "@/app/_web/sign-in-cookie";
 import { createAccount } from "@/lib/server/accounts/accounts";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
 import { createToken } from "@/lib/server/accounts/tokens";
 import type { Person } from "@/lib/server/accounts/viewer";
 import { newId } from "@/lib/server/site/random";
 import { secrets } from "@/lib/server/site/secrets";
-
-const COOKIE = "bitacora.sign-in";
 
 export interface Author {
   person: Person;
@@ -20,7 +19,8 @@ export async function newAuthor(): Promise<Author> {
   const login = { name: `bench-${newId().slice(0, 8)}`, password: newId() };
   const person = await createAccount(login);
   const sub = await startSignIn(login, { address: "127.0.0.1", local: true });
-  const cookie = `${COOKIE}=${await encode({ token: { sub }, secret: secrets().signIn, salt: COOKIE })}`;
+  const name = signInCookie();
+  const cookie = `${name}=${await encode({ token: { sub }, secret: secrets().signIn, salt: name })}`;
   const authorization = `Bearer ${await createToken(person, "bench")}`;
   return { person, headers: { cookie, authorization }, characterId: null };
 }

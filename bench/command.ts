@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { rounded } from "./figure";
 
 const REPORT_PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
@@ -10,6 +11,6 @@ export async function measureCommand(
   const start = performance.now();
   const command = ["--import", REPORT_PEAK, "bin/bitacora.js", ...args];
   const { stdout, stderr } = await promisify(execFile)(process.execPath, command);
-  const seconds = Math.round((performance.now() - start) / 100) / 10;
+  const seconds = rounded((performance.now() - start) / 1000, 1);
   return { stdout, seconds, megabytes: Math.round(Number(stderr.trim().split("\n").at(-1)) / 1024) };
 }

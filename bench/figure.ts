@@ -15,3 +15,7 @@ export function rounded(value: number, decimals = 0): number {
 export function percentile(values: number[], share: number): number {
   return values.toSorted((one, other) => one - other)[Math.ceil(share * values.length) - 1] ?? NaN;
 }
+
+export function median(values: number[]): number {
+  return percentile(values, 0.5);
+}

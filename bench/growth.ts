@@ -1,7 +1,7 @@
 import { paths } from "@/lib/paths";
 import { writeCampaign } from "@/lib/server/db/client";
 import type { Author } from "./author";
-import { type Figure, percentile, rounded } from "./figure";
+import { type Figure, median, rounded } from "./figure";
 import { addHistory } from "./history";
 import { type Seeded, seedCampaign, writePost } from "./seed";
 import { withServer } from "./site";
@@ -77,6 +77,6 @@ function medianTimes({ campaignId }: Seeded, probes: Probe[]): Promise<number[]>
         if (!answer.test(text)) throw new Error(`${name}: the answer lacks ${answer}`);
       }
     }
-    return runs.map(({ times }) => percentile(times, 0.5));
+    return runs.map(({ times }) => median(times));
   });
 }

@@ -1,8 +1,9 @@
+import { DAY_MS } from "@/lib/durations";
 import { db, writeCampaign } from "@/lib/server/db/client";
 import { catchUp } from "@/lib/server/search/index-texts";
 import { POSTS_A_SCENE, type Seeded } from "./seed";
 
-const YEAR_MS = 365 * 24 * 60 * 60_000;
+const YEAR_MS = 365 * DAY_MS;
 
 /**
  * Gives a campaign a long past, far quicker than it could be played: copies of its first scene, a year older, which

@@ -1,4 +1,4 @@
-import { type Figure, percentile, rounded } from "./figure";
+import { type Figure, median, rounded } from "./figure";
 import { type Ask, rateOf, withBaseline } from "./load";
 import { sceneAsks } from "./scene-asks";
 import { type Seeded, seedCampaign } from "./seed";
@@ -62,22 +62,18 @@ export async function measureWorkload({ seeded, loads }: Workload, servers: [Ser
       const rounds: { fixed: number; site: number }[] = [];
       while (rounds.length < ROUNDS)
         rounds.push({ fixed: await baseline(SECONDS.baseline), site: await run(load, SECONDS.site) });
-      const median = (of: (round: (typeof rounds)[number]) => number): number => percentile(rounds.map(of), 0.5);
       baselines.push(...rounds.map(({ fixed }) => fixed));
       rows.push(
-        { name: load.name, value: rounded(median(({ site }) => site)), unit: "a second" },
+        { name: load.name, value: rounded(median(rounds.map(({ site }) => site))), unit: "a second" },
         {
           name: `${load.name}: the baseline against it`,
-          value: rounded(
-            median(({ fixed, site }) => fixed / site),
-            1,
-          ),
+          value: rounded(median(rounds.map(({ fixed, site }) => fixed / site)), 1),
           unit: "times",
           target: load.target,
         },
       );
     }
-    return [{ name: "The baseline", value: rounded(percentile(baselines, 0.5)), unit: "a second" }, ...rows];
+    return [{ name: "The baseline", value: rounded(median(baselines)), unit: "a second" }, ...rows];
   });
 
   figures.push(...(await measureWrites(servers[0], seeded)), await measureFreshPage(servers[0], seeded));

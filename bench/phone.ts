@@ -1,6 +1,6 @@
 import { type Browser, chromium } from "@playwright/test";
 import type { Author } from "./author";
-import { type Figure, percentile, rounded } from "./figure";
+import { type Figure, median, rounded } from "./figure";
 import { type Loading, watchLoading } from "./phone-loading";
 import { withPhone } from "./phone-profile";
 import { longestBlockWhileTyping } from "./phone-typing";
@@ -42,10 +42,7 @@ export async function measurePhone(): Promise<Figure[]> {
 async function measureLoading(who: string, browser: Browser, url: string, owner: Author | null): Promise<Figure[]> {
   const loads: Loading[] = [];
   while (loads.length < LOADS) loads.push(await withPhone(browser, url, owner, (page) => watchLoading(page, url)));
-  const paint = percentile(
-    loads.map(({ largestPaintMs }) => largestPaintMs),
-    0.5,
-  );
+  const paint = median(loads.map(({ largestPaintMs }) => largestPaintMs));
   const shift = Math.max(...loads.map(({ layoutShift }) => layoutShift));
   return [
     { name: `Phone: largest paint, ${who}`, value: rounded(paint), unit: "ms", target: 1500 },

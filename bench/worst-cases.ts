@@ -16,7 +16,7 @@ import { changesMeaning } from "@/lib/server/notifications/edits";
 import { mentionedIn } from "@/lib/server/notifications/mentions";
 import { translatorFor } from "@/messages";
 import { scoped } from "@/messages/translate";
-import type { Figure } from "./figure";
+import { type Figure, median } from "./figure";
 import { WORST_FORMULAS, WORST_PASTES, WORST_TEXTS } from "./worst-texts";
 
 const STORY: TextStyle = { mode: "story", dialogue: "dashes", guess: true };
@@ -74,5 +74,5 @@ async function processorTime(work: () => unknown): Promise<number> {
     const { user, system } = process.cpuUsage(start);
     times.push(Math.round((user + system) / 1000));
   }
-  return times.sort((a, b) => a - b)[1] ?? 0;
+  return median(times);
 }

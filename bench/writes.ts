@@ -2,7 +2,7 @@ import assert from "node:assert";
 import { anchor, paths } from "@/lib/paths";
 import { newId } from "@/lib/server/site/random";
 import type { Author } from "./author";
-import { type Figure, percentile, rounded } from "./figure";
+import { type Figure, median, rounded } from "./figure";
 import { postText } from "./prose";
 import type { Seeded } from "./seed";
 import type { Server } from "./site";
@@ -41,7 +41,7 @@ export async function measureFreshPage(server: Server, seeded: Seeded): Promise<
 }
 
 function warmMedian(times: number[]): number {
-  return rounded(percentile(times.slice(WARM_UPS), 0.5), 1);
+  return rounded(median(times.slice(WARM_UPS)), 1);
 }
 
 /** To the campaign's last scene. */
