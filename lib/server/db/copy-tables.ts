@@ -35,7 +35,7 @@ export async function copyToPostgres(file: string, client: ClientBase): Promise<
     for (const { name, columns } of tables) {
       const rows = database.prepare<[], unknown[]>(`SELECT ${quoted(columns)} FROM "${name}"`).raw();
       counts[name] = 0;
-      for (const batch of inBatches(rows.iterate())) {
+      for (const batch of bySize(rows.iterate())) {
         let number = 0;
         const places = batch.map((row) => `(${row.map(() => `$${++number}`).join()})`).join();
         await client.query(`INSERT INTO "${name}" (${quoted(columns)}) VALUES ${places}`, batch.flat());
@@ -86,7 +86,7 @@ function tablesOf(database: Database.Database): Table[] {
   return [...ordered].map((name) => ({ name, columns: database.pragma(`table_info("${name}")`) as Table["columns"] }));
 }
 
-function* inBatches(rows: Iterable<unknown[]>): Generator<unknown[][]> {
+function* bySize(rows: Iterable<unknown[]>): Generator<unknown[][]> {
   let batch: unknown[][] = [];
   let bytes = 0;
   for (const row of rows) {

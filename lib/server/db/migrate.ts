@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import Database from "better-sqlite3";
 import { SetupError } from "@/lib/server/site/settings";
+import { copyBefore } from "./copies";
 import { migrationNames, missingMigrations } from "./migrations";
 
 const UNUSABLE_FILE = /^SQLITE_(NOTADB|CORRUPT|CANTOPEN|READONLY|FULL|BUSY|IOERR)/;
@@ -35,7 +36,7 @@ function applyMigrations(file: string, migrationsFolder: string, known: string[]
     const applied = (): string[] => database.prepare<[], string>('SELECT "name" FROM "_migrations"').pluck().all();
     const missing = (): string[] => missingMigrations(file, known, applied());
     if (missing().length === 0) return;
-    if (copyFirst && applied().length > 0) database.prepare("VACUUM INTO ?").run(copyBeforeUpgrade(dirname(file)));
+    if (copyFirst && applied().length > 0) database.prepare("VACUUM INTO ?").run(copyBefore("upgrade", dirname(file)));
 
     const applyMissing = database.transaction(() => {
       for (const name of missing()) {
@@ -50,11 +51,4 @@ function applyMigrations(file: string, migrationsFolder: string, known: string[]
   } finally {
     database.close();
   }
-}
-
-/** Where to keep a database that is about to be migrated. */
-export function copyBeforeUpgrade(dataFolder: string): string {
-  const folder = join(dataFolder, "backups");
-  mkdirSync(folder, { recursive: true });
-  return join(folder, `before-upgrade-${new Date().toISOString().replaceAll(":", "-")}.sqlite`);
 }

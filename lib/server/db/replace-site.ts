@@ -1,9 +1,10 @@
 // Puts a SQLite file in the place of the whole site. The change itself is one rename, or one commit.
-import { chownSync, copyFileSync, existsSync, mkdirSync, rmSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { chownSync, copyFileSync, existsSync, rmSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type Database from "better-sqlite3";
 import { settings } from "@/lib/server/site/settings";
 import { databaseFile } from "./client";
+import { copyBefore } from "./copies";
 import { copyToPostgres } from "./copy-tables";
 import { putInPlace } from "./durable";
 import { inTransaction } from "./postgres/connect";
@@ -106,10 +107,9 @@ function keepDamaged(live: string, scratch: string): Kept | undefined {
 }
 
 function keptName(mark: string): string {
-  const folder = join(settings().dataFolder, "backups");
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
-  giveToOwner(folder);
-  return join(folder, `before-restore-${new Date().toISOString().replaceAll(":", "-")}${mark}.sqlite`);
+  const file = copyBefore("restore", settings().dataFolder, mark);
+  giveToOwner(dirname(file));
+  return file;
 }
 
 function install(finished: string, file: string): void {

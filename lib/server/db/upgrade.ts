@@ -2,8 +2,9 @@ import { rmSync } from "node:fs";
 import type { Client } from "pg";
 import { settings } from "@/lib/server/site/settings";
 import { databaseFile } from "./client";
+import { copyBefore } from "./copies";
 import { putInPlace } from "./durable";
-import { copyBeforeUpgrade, migrate } from "./migrate";
+import { migrate } from "./migrate";
 import { inTransaction } from "./postgres/connect";
 import { migratePostgres } from "./postgres/migrate";
 import { savePostgres } from "./save-site";
@@ -19,7 +20,7 @@ export async function upgradeDatabase(migrationsFolder: string): Promise<void> {
 
 /** As a SQLite file, which `restore` reads onto either engine. It takes its name only when it is whole. */
 async function keepCopy(client: Client, migrationsFolder: string): Promise<void> {
-  const file = copyBeforeUpgrade(settings().dataFolder);
+  const file = copyBefore("upgrade", settings().dataFolder);
   const partial = `${file}.partial`;
   try {
     await savePostgres(client, partial, migrationsFolder);
