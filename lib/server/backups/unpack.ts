@@ -4,6 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { pipeline } from "node:stream/promises";
 import yauzl from "yauzl";
 import { savedText } from "@/lib/saved-text";
+import { ARCHIVE_FORMAT } from "@/lib/server/archive/format/files";
 import { SetupError } from "@/lib/server/site/settings";
 import { sha256Of } from "./files";
 import { BACKUP_FORMAT, BACKUP_VERSION, DATABASE_FILE, type Manifest, MANIFEST_FILE, manifestSchema } from "./format";
@@ -66,7 +67,7 @@ async function withBackup<T>(
 }
 
 function readManifest(file: string, json: { format?: unknown; version?: unknown } | null): Manifest {
-  if (json?.format === "bitacora-archive") refuse(file, "is one campaign's archive. Open it with bitacora import");
+  if (json?.format === ARCHIVE_FORMAT) refuse(file, "is one campaign's archive. Open it with bitacora import");
   if (json?.format !== BACKUP_FORMAT) refuse(file, NOT_A_BACKUP);
   if (Number(json.version) > BACKUP_VERSION) refuse(file, "was made by a newer Bitácora. Upgrade to restore it");
   return manifestSchema.safeParse(json).data ?? refuse(file, `${ALTERED}: its manifest is incomplete`);

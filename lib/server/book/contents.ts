@@ -1,4 +1,5 @@
 import type { Viewer } from "@/lib/server/accounts/viewer";
+import { gmNamesOf } from "@/lib/server/campaigns/members";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
 import { type Book, type Chapter, openBook } from "./open";
@@ -32,18 +33,10 @@ export async function getBookContents(viewer: Viewer, campaignId: string): Promi
 
 /** The GMs and the characters' players, whom the campaign's page names too. Nobody else is known to be a member. */
 export async function listAuthors({ campaign: { id: campaignId } }: Book): Promise<string[]> {
-  const name = { select: { name: true } };
-  const gms = await db().membership.findMany({
-    where: { campaignId, role: "gm" },
-    select: { account: name },
-    orderBy: { joinedAt: "asc" },
-  });
   const characters = await db().character.findMany({
     where: { campaignId, ownerId: { not: null } },
-    select: { owner: name },
+    select: { owner: { select: { name: true } } },
     orderBy: { createdAt: "asc" },
   });
-  return [
-    ...new Set([...gms.map(({ account }) => account.name), ...characters.flatMap(({ owner }) => owner?.name ?? [])]),
-  ];
+  return [...new Set([...(await gmNamesOf(campaignId)), ...characters.flatMap(({ owner }) => owner?.name ?? [])])];
 }

@@ -36,6 +36,15 @@ export async function gmIdsOf(reader: Reader, campaignId: string): Promise<strin
   return gms.map(({ accountId }) => accountId);
 }
 
+export async function gmNamesOf(campaignId: string): Promise<string[]> {
+  const gms = await db().membership.findMany({
+    where: { campaignId, role: "gm" },
+    select: { account: { select: { name: true } } },
+    orderBy: { joinedAt: "asc" },
+  });
+  return gms.map(({ account }) => account.name);
+}
+
 export async function changeRole(viewer: Viewer, campaignId: string, accountId: string, role: Role): Promise<void> {
   await asGm(viewer, openCampaign, campaignId);
   await lockCampaign(campaignId, (tx) => reseat(tx, campaignId, accountId, role));

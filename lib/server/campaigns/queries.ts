@@ -4,6 +4,7 @@ import { type CharacterSummary, listCharacters } from "@/lib/server/characters/q
 import { db } from "@/lib/server/db/client";
 import { listScenes, type SceneSummary } from "@/lib/server/scenes/list";
 import { signalsAt, type SignalView } from "@/lib/server/signals/signals";
+import { gmNamesOf } from "./members";
 import { openCampaign } from "./table";
 import { campaignView, type CampaignView } from "./views";
 
@@ -23,16 +24,11 @@ export async function getCampaign(viewer: Viewer, campaignId: string): Promise<{
 
 export async function getCampaignOverview(viewer: Viewer, campaignId: string): Promise<CampaignOverview> {
   const table = await openCampaign(viewer, campaignId);
-  const gms = await db().membership.findMany({
-    where: { campaignId, role: "gm" },
-    select: { account: { select: { name: true } } },
-    orderBy: { joinedAt: "asc" },
-  });
   return {
     campaign: campaignView(table),
     scenes: await listScenes(table),
     characters: await listCharacters(table),
-    gmNames: gms.map(({ account }) => account.name),
+    gmNames: await gmNamesOf(campaignId),
     following: viewer !== null && (await db().follow.count({ where: { campaignId, accountId: viewer.id } })) > 0,
     recruitment: await recruitmentOf(table),
     signals: await signalsAt(table),

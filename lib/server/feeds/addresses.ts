@@ -1,11 +1,11 @@
 import { paths } from "@/lib/paths";
-import { GUEST_SEAT, type Seat } from "@/lib/policy/seat";
+import { GUEST_SEAT } from "@/lib/policy/seat";
 import { seesCampaign } from "@/lib/policy/sight";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { openCampaign } from "@/lib/server/campaigns/table";
+import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
-import { visibleScenes } from "@/lib/server/db/visible";
+import { scenesInSight } from "@/lib/server/scenes/open";
 import { publicUrl } from "@/lib/server/site/settings";
 
 export interface FeedAddresses {
@@ -30,18 +30,15 @@ export async function getFeeds(viewer: Viewer, campaignId: string): Promise<Feed
   const own = viewer && (await db().feedKey.findFirst({ where: { campaignId, accountId: viewer.id } }));
   return {
     campaign: campaignView(table),
-    open: seesCampaign(GUEST_SEAT, table.campaign) ? await addresses(campaignId, GUEST_SEAT) : null,
-    personal: own && (await addresses(campaignId, table.seat, own.key)),
+    open: seesCampaign(GUEST_SEAT, table.campaign) ? await addresses({ ...table, seat: GUEST_SEAT }) : null,
+    personal: own && (await addresses(table, own.key)),
   };
 }
 
-async function addresses(campaignId: string, seat: Seat, key?: string): Promise<FeedAddresses> {
-  const scenes = await db().scene.findMany({
-    where: { campaignId, ...visibleScenes(seat) },
-    orderBy: { position: "asc" },
-  });
+async function addresses(table: Table, key?: string): Promise<FeedAddresses> {
+  const scenes = await scenesInSight(table);
   return {
-    url: feedUrl(paths.campaign(campaignId, "feed.atom"), key),
+    url: feedUrl(paths.campaign(table.campaign.id, "feed.atom"), key),
     scenes: scenes.map(({ id, title }) => ({ title, url: feedUrl(paths.scene(id, "feed.atom"), key) })),
   };
 }

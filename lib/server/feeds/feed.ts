@@ -10,11 +10,10 @@ import { type Passage, passageOf } from "@/lib/server/book/passages";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { db, type Post, type Prisma, type Scene } from "@/lib/server/db/client";
-import { visibleScenes } from "@/lib/server/db/visible";
 import { id } from "@/lib/server/input";
 import { revisionsInSight } from "@/lib/server/posts/revisions-in-sight";
 import { viewPosts } from "@/lib/server/posts/views";
-import { openScene } from "@/lib/server/scenes/open";
+import { openScene, scenesInSight } from "@/lib/server/scenes/open";
 import { feedUrl } from "./addresses";
 import { personOfFeedKey } from "./keys";
 
@@ -47,7 +46,7 @@ export interface Feed {
 
 export async function getCampaignFeed(viewer: Viewer, campaignId: string, key?: string): Promise<Feed> {
   const table = await openCampaign(key ? await personOfFeedKey(key, campaignId) : viewer, campaignId);
-  const scenes = await db().scene.findMany({ where: { campaignId, ...visibleScenes(table.seat) } });
+  const scenes = await scenesInSight(table);
   return {
     campaign: campaignView(table),
     title: table.campaign.title,

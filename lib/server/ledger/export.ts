@@ -7,10 +7,9 @@ import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
 import { db } from "@/lib/server/db/client";
 import { visibleCalls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
-import { BATCH } from "@/lib/server/downloads/batches";
 import { openRoll } from "@/lib/server/rolls/open";
-import { takingTurns } from "@/lib/server/site/taking-turns";
 import { signedHead } from "./head";
+import { ledgerRows } from "./rows";
 
 const WITHOUT_SECRET = PART_NAMES.filter((name) => name !== "secret");
 
@@ -21,15 +20,10 @@ export async function exportLedger(viewer: Viewer, campaignId: string, rollId?: 
   const head = await signedHead(db(), campaign);
   const open = await openParts(table, rollId ? (await openRoll(viewer, rollId)).roll : null);
   const entries: Entry[] = [];
-  const stepAside = takingTurns();
-  for (let from = 0; from < head.size; from += BATCH) {
-    const where = { campaignId, seq: { gte: from, lt: Math.min(from + BATCH, head.size) } };
-    for (const row of await db().ledgerEntry.findMany({ where, orderBy: { seq: "asc" } })) {
-      const subject = row.rollId ?? row.callId;
-      const parts = subject ? (open.get(subject) ?? []) : PART_NAMES;
-      entries.push(disclose(JSON.parse(row.entry) as Entry, row.hidden && !isGm(table.seat) ? [] : parts));
-    }
-    await stepAside();
+  for await (const row of ledgerRows(db(), campaignId, { seq: { lt: head.size } })) {
+    const subject = row.rollId ?? row.callId;
+    const parts = subject ? (open.get(subject) ?? []) : PART_NAMES;
+    entries.push(disclose(JSON.parse(row.entry) as Entry, row.hidden && !isGm(table.seat) ? [] : parts));
   }
   return ledgerFile(campaign.ledgerId, entries, head);
 }

@@ -9,6 +9,7 @@ import { looseRolls, visibleRolls, visibleScenes } from "@/lib/server/db/visible
 import { pageOf } from "@/lib/server/paging";
 import { shownEntries } from "@/lib/server/rolls/queries";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
+import { scenesInSight } from "@/lib/server/scenes/open";
 import { countSealed } from "./sealed";
 import { type RollerTallies, tallyRollers } from "./tallies";
 
@@ -42,10 +43,7 @@ export interface LedgerPage {
 export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: LedgerFilter): Promise<LedgerPage> {
   const table = await openCampaign(viewer, campaignId);
   const { seat } = table;
-  const scenes = await db().scene.findMany({
-    where: { campaignId, ...visibleScenes(seat) },
-    orderBy: { position: "asc" },
-  });
+  const scenes = await scenesInSight(table);
   const inSight = { campaignId, entrySeq: { not: null }, scene: visibleScenes(seat), ...visibleRolls(seat) };
   const states = {
     unposted: looseRolls(seat),

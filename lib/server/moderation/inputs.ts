@@ -2,7 +2,7 @@ import { z } from "zod";
 import { id, line, paragraphs } from "@/lib/server/input";
 
 export const SIGN_UP_MODES = ["open", "invitation", "closed"] as const;
-export const ACCOUNT_ACTS = ["suspend", "reinstate", "appoint", "demote"] as const;
+const ACCOUNT_ACTS = ["suspend", "reinstate", "appoint", "demote"] as const;
 export const TAKEDOWN_KINDS = ["post", "portrait", "description", "campaign"] as const;
 
 export type SignUpMode = (typeof SIGN_UP_MODES)[number];

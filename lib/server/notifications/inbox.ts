@@ -2,6 +2,7 @@ import { z } from "zod";
 import { missing } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Notification, type Prisma, writeSite } from "@/lib/server/db/client";
+import { pageOf } from "@/lib/server/paging";
 import { unlessDiskFull } from "@/lib/server/site/optional-write";
 import { id } from "@/lib/server/input";
 import { type NotificationView, viewNotifications } from "./views";
@@ -22,9 +23,7 @@ export interface Inbox {
 }
 
 export async function getInbox(viewer: Viewer, query: InboxQuery = {}): Promise<Inbox> {
-  const found = await listNotifications(viewer, query, PAGE_LENGTH + 1);
-  const notifications = found.slice(0, PAGE_LENGTH);
-  const next = found.length > PAGE_LENGTH ? (notifications.at(-1)?.id ?? null) : null;
+  const { rows: notifications, next } = pageOf(await listNotifications(viewer, query, PAGE_LENGTH + 1), PAGE_LENGTH);
   return { notifications, next, unread: await countUnreadNotifications(viewer) };
 }
 

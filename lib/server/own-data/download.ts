@@ -4,9 +4,9 @@ import { getSuspension } from "@/lib/server/accounts/suspension";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { seatOf } from "@/lib/server/campaigns/table";
 import { type Campaign, db } from "@/lib/server/db/client";
-import { visibleScenes } from "@/lib/server/db/visible";
 import type { Download } from "@/lib/server/downloads/download";
 import { zip, type ZipEntry } from "@/lib/server/downloads/zip";
+import { scenesInSight } from "@/lib/server/scenes/open";
 import { foldName } from "@/lib/text";
 import type { T } from "@/messages/translate";
 import { accountRecord } from "./account-record";
@@ -54,9 +54,7 @@ async function placeIn(campaign: Campaign, accountId: string, suspended: boolean
   // A suspended member sees no more of a campaign than one who has left it.
   const seat = suspended ? { ...GUEST_SEAT, accountId } : await seatOf(db(), campaign.id, accountId);
   const visible = seesCampaign(seat, campaign);
-  const scenes = visible
-    ? await db().scene.findMany({ where: { campaignId: campaign.id, ...visibleScenes(seat) } })
-    : [];
+  const scenes = visible ? await scenesInSight({ campaign, seat }) : [];
   return { accountId, campaign, seat, visible, sceneTitles: new Map(scenes.map(({ id, title }) => [id, title])) };
 }
 

@@ -2,9 +2,10 @@ import { FORMER_MEMBER } from "@/lib/former-member";
 import { disclose } from "@/lib/ledger/entry";
 import { type Entry, PART_NAMES } from "@/lib/ledger/format";
 import type { LedgerRecord } from "@/lib/ledger/records";
-import type { LedgerEntry, Transaction } from "@/lib/server/db/client";
-import { BATCH, inBatches } from "@/lib/server/downloads/batches";
+import type { Transaction } from "@/lib/server/db/client";
+import { BATCH } from "@/lib/server/downloads/batches";
 import type { Replay } from "@/lib/server/game/steps";
+import { ledgerRows } from "@/lib/server/ledger/rows";
 
 /**
  * Drops the names, and with `reasons` the words of their own formula rolls, from the entries that an account made.
@@ -18,22 +19,13 @@ export async function eraseFromLedger(
 ): Promise<void> {
   const ids = await ledgerIdsOf(tx, campaignId, accountId);
   const made = ids.map((id) => ({ entry: { contains: JSON.stringify(id) } }));
-  const batches = inBatches<LedgerEntry>((last) =>
-    tx.ledgerEntry.findMany({
-      where: { campaignId, seq: { gt: last?.seq ?? -1 }, OR: made },
-      orderBy: { seq: "asc" },
-      take: BATCH,
-    }),
-  );
-  for await (const rows of batches) {
-    for (const { seq, entry: stored } of rows) {
-      const entry = JSON.parse(stored) as Entry;
-      if (!ids.includes(makerOf(entry))) continue;
-      const wordless = reasons && isOwnFormula(entry.parts.record?.value);
-      const kept = PART_NAMES.filter((name) => name !== "names" && !(wordless && name === "text"));
-      const data = { entry: JSON.stringify(disclose(entry, kept)) };
-      await tx.ledgerEntry.updateMany({ where: { campaignId, seq }, data });
-    }
+  for await (const { seq, entry: stored } of ledgerRows(tx, campaignId, { OR: made })) {
+    const entry = JSON.parse(stored) as Entry;
+    if (!ids.includes(makerOf(entry))) continue;
+    const wordless = reasons && isOwnFormula(entry.parts.record?.value);
+    const kept = PART_NAMES.filter((name) => name !== "names" && !(wordless && name === "text"));
+    const data = { entry: JSON.stringify(disclose(entry, kept)) };
+    await tx.ledgerEntry.updateMany({ where: { campaignId, seq }, data });
   }
   const own = { campaignId, rollerId: accountId };
   if (reasons) await tx.roll.updateMany({ where: { ...own, action: null, callId: null }, data: { reason: "" } });

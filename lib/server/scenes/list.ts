@@ -2,11 +2,12 @@ import { loadNames } from "@/lib/server/campaigns/names";
 import type { Table } from "@/lib/server/campaigns/table";
 import { db, type Prisma } from "@/lib/server/db/client";
 import { untilCampaignWrite } from "@/lib/server/db/remember";
-import { visiblePosts, visibleScenes } from "@/lib/server/db/visible";
+import { visiblePosts } from "@/lib/server/db/visible";
 import { postMentions, speakerOf, type Speaker } from "@/lib/server/posts/speaker";
 import { loadParty } from "@/lib/server/turns/party";
 import { type Awaited, viewWaits } from "@/lib/server/turns/views";
 import { findWaits } from "@/lib/server/turns/waits";
+import { scenesInSight } from "./open";
 import { findUnread, type Unread } from "./unread";
 import { sceneView, type SceneView } from "./views";
 
@@ -18,10 +19,7 @@ export interface SceneSummary extends SceneView, Unread {
 
 /** Every figure here counts only what the seat can see. */
 export async function listScenes({ campaign, seat }: Table): Promise<SceneSummary[]> {
-  const scenes = await db().scene.findMany({
-    where: { campaignId: campaign.id, ...visibleScenes(seat) },
-    orderBy: { position: "asc" },
-  });
+  const scenes = await scenesInSight({ campaign, seat });
   const party = await loadParty(campaign.id);
   const unreadIn = await findUnread(seat, scenes);
   const inSight = { deleted: false, ...visiblePosts(seat) };

@@ -4,6 +4,7 @@ import { forbidden, missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { sitAt, type Table } from "@/lib/server/campaigns/table";
 import { db, type Scene, type Transaction } from "@/lib/server/db/client";
+import { visibleScenes } from "@/lib/server/db/visible";
 
 export interface SceneTable extends Table {
   scene: Scene;
@@ -14,6 +15,14 @@ export async function openScene(viewer: Viewer, id: string): Promise<SceneTable>
     (await db().scene.findUnique({ where: { id }, include: { campaign: true } })) ?? missing();
   const table = await sitAt(viewer, campaign);
   return seesScene(table.seat, scene) ? { ...table, scene } : missing();
+}
+
+/** In the campaign's order. */
+export function scenesInSight({ campaign, seat }: Table): Promise<Scene[]> {
+  return db().scene.findMany({
+    where: { campaignId: campaign.id, ...visibleScenes(seat) },
+    orderBy: { position: "asc" },
+  });
 }
 
 export function requireWriting({ seat, scene }: SceneTable): void {

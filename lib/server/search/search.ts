@@ -9,6 +9,7 @@ import { listCharacters } from "@/lib/server/characters/queries";
 import { db } from "@/lib/server/db/client";
 import { matchTexts, type TermQuery } from "@/lib/server/db/text-index";
 import { id } from "@/lib/server/input";
+import { pageOf } from "@/lib/server/paging";
 import { unlessDiskFull } from "@/lib/server/site/optional-write";
 import { type Found, textsInSight } from "./in-sight";
 import { catchUp } from "./index-texts";
@@ -53,13 +54,13 @@ export async function search(viewer: Viewer, campaignId: string, input: SearchIn
     none: allScenes.filter((scene) => !scenes.includes(scene)).map((scene) => idTerm(scene.id)),
   };
   const found = offered && asksSomething ? await find(table, query, input) : [];
-  const shown = found.slice(0, RESULTS_PER_PAGE);
+  const { rows: shown, next } = pageOf(found, RESULTS_PER_PAGE);
   return {
     campaign: campaignView(table),
     scenes: scenes.map((scene) => ({ id: scene.id, name: scene.title })),
     characters: characters.map((character) => ({ id: character.id, name: character.name })),
     results: await viewResults(shown, phrases, input.speech),
-    next: found.length > shown.length ? (shown.at(-1)?.id ?? null) : null,
+    next,
   };
 }
 

@@ -3,7 +3,8 @@ import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { sitAt, type Table } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
-import { visibleCampaigns, visibleScenes } from "@/lib/server/db/visible";
+import { visibleCampaigns } from "@/lib/server/db/visible";
+import { scenesInSight } from "@/lib/server/scenes/open";
 import { findUnread, type Unread } from "@/lib/server/scenes/unread";
 import { byUrgency, type Duty, findDuties, type WaitingScene } from "./duties";
 import { livelyScenes } from "./lively";
@@ -58,10 +59,7 @@ export async function getHome(viewer: Viewer): Promise<Home> {
 
 async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> {
   const { campaign, seat } = table;
-  const rows = await db().scene.findMany({
-    where: { campaignId: campaign.id, ...visibleScenes(seat) },
-    orderBy: { position: "asc" },
-  });
+  const rows = await scenesInSight(table);
   const party = plays(seat) ? await loadParty(campaign.id) : null;
   const absent = party?.absences.some(({ accountId }) => accountId === seat.accountId) ?? false;
   const unreadIn = await findUnread(seat, rows);

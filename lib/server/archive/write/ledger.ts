@@ -1,8 +1,8 @@
 import { disclose } from "@/lib/ledger/entry";
 import { type Entry, LEDGER_FORMAT, LEDGER_VERSION } from "@/lib/ledger/format";
 import { readSides } from "@/lib/server/calls/open";
-import { BATCH } from "@/lib/server/downloads/batches";
 import { signedHead } from "@/lib/server/ledger/head";
+import { ledgerRows } from "@/lib/server/ledger/rows";
 import type { CallRecord } from "../format/dice";
 import { audienceOf, type Source, withIds } from "./source";
 
@@ -20,22 +20,19 @@ export async function* ledger({ reader, campaign }: Source, ofCalls: CallEntries
 
   const opening = { format: LEDGER_FORMAT, version: LEDGER_VERSION, ledger: campaign.ledgerId, head };
   yield `${JSON.stringify(opening).slice(0, -1)},"entries":[\n`;
-  for (let from = 0; from < head.size; from += BATCH) {
-    const where = { campaignId, seq: { gte: from, lt: from + BATCH } };
-    for (const row of await reader.ledgerEntry.findMany({ where, orderBy: { seq: "asc" } })) {
-      const callId = row.callId ?? faceDown.get(row.rollId ?? "");
-      let written = row.entry;
-      if (callId) {
-        const whole = JSON.parse(row.entry) as Entry;
-        const entry = row.callId ? whole : disclose(whole, []);
-        const noted = ofCalls.get(callId) ?? { entries: [], sealed: [] };
-        if (!entry.parts.record) noted.sealed.push(row.seq);
-        else if (entry.parts.record.value.kind === "call") noted.entries.push(row.seq);
-        ofCalls.set(callId, noted);
-        written = JSON.stringify(entry);
-      }
-      yield `${written}${row.seq < head.size - 1 ? "," : ""}\n`;
+  for await (const row of ledgerRows(reader, campaignId)) {
+    const callId = row.callId ?? faceDown.get(row.rollId ?? "");
+    let written = row.entry;
+    if (callId) {
+      const whole = JSON.parse(row.entry) as Entry;
+      const entry = row.callId ? whole : disclose(whole, []);
+      const noted = ofCalls.get(callId) ?? { entries: [], sealed: [] };
+      if (!entry.parts.record) noted.sealed.push(row.seq);
+      else if (entry.parts.record.value.kind === "call") noted.entries.push(row.seq);
+      ofCalls.set(callId, noted);
+      written = JSON.stringify(entry);
     }
+    yield `${written}${row.seq < head.size - 1 ? "," : ""}\n`;
   }
   yield "]}\n";
 }
