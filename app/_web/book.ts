@@ -9,7 +9,7 @@ import { downloadRoute } from "./download";
 import { route, type Route } from "./route";
 
 export function bookRoute(format: BookFormat): Route {
-  return downloadRoute(async ({ viewer, query }, id) =>
+  return downloadRoute(async ({ viewer, id, query }) =>
     downloadBook(viewer, id, parseInput(editionInput, query), format, inItsLanguage),
   );
 }

@@ -31,9 +31,9 @@ export function sendDownload(download: Download, progressKey?: string): Response
 }
 
 /** The GET of a route that a `DownloadLink` points at. */
-export function downloadRoute(open: (who: Visit, id: string) => Promise<Download>): Route {
+export function downloadRoute(open: (visit: Visit) => Promise<Download>): Route {
   return route(async (visit) => {
     const { progress } = parseInput(progressInput, visit.query);
-    return sendDownload(await open(visit, visit.id), progress);
+    return sendDownload(await open(visit), progress);
   });
 }

@@ -5,7 +5,7 @@ import { paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import type { T } from "@/messages/translate";
-import { visitor } from "./visitor";
+import { type Visitor, visitor } from "./visitor";
 
 export interface PageProps {
   params: Promise<{ id: string }>;
@@ -42,12 +42,17 @@ export function titled(title: (t: T) => string): () => Promise<Metadata> {
   return async () => ({ title: title((await visitor()).t) });
 }
 
+/** Sends a guest to sign in, and then back here. */
+export async function signedInVisitor(): Promise<Visitor & { viewer: NonNullable<Viewer> }> {
+  const who = await visitor();
+  return who.viewer ? { ...who, viewer: who.viewer } : redirect(paths.signIn(who.path));
+}
+
 /** For a page that is a GM's form. The commands behind it check for themselves. */
 export async function shownToGm<View extends { campaign: { role: string | null } }>(
   query: Promise<View>,
 ): Promise<View> {
-  const { viewer, path } = await visitor();
-  if (!viewer) redirect(paths.signIn(path));
+  await signedInVisitor();
   const view = await shown(query);
   return view.campaign.role === "gm" ? view : notFound();
 }

@@ -3,6 +3,7 @@ import { type PageProps, queryOf, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { CampaignCard } from "@/components/campaigns/campaign-card";
 import { DirectoryFilters } from "@/components/recruitment/directory-filters";
+import { NextPageLink } from "@/components/ui/next-page-link";
 import { Empty, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { FILTERS, listDirectory, readDirectoryQuery } from "@/lib/server/campaigns/directory";
@@ -28,15 +29,7 @@ export default async function DirectoryPage(props: PageProps): Promise<ReactNode
         <a className="button primary" href={paths.newCampaign}>
           {t("campaigns.start")}
         </a>
-        {next && (
-          <a
-            className="button"
-            rel="next"
-            href={`${paths.directory}?${new URLSearchParams({ ...(chosen as Record<string, string>), after: next })}`}
-          >
-            {t("common.older")}
-          </a>
-        )}
+        {next && <NextPageLink query={{ ...chosen, after: next }}>{t("common.older")}</NextPageLink>}
       </p>
     </Page>
   );

@@ -3,6 +3,7 @@ import { markAllReadAction } from "@/app/_actions/inbox";
 import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { ActionButton } from "@/components/ui/action-button";
+import { NextPageLink } from "@/components/ui/next-page-link";
 import { Empty, Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
@@ -55,15 +56,7 @@ export default async function InboxPage(props: PageProps): Promise<ReactNode> {
           </li>
         ))}
       </ul>
-      {next && (
-        <a
-          className="button self-end"
-          rel="next"
-          href={`${paths.inbox}?${new URLSearchParams({ ...query, after: next })}`}
-        >
-          {t("common.older")}
-        </a>
-      )}
+      {next && <NextPageLink query={{ ...query, after: next }}>{t("common.older")}</NextPageLink>}
     </Page>
   );
 }

@@ -1,12 +1,9 @@
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import type { Wording } from "@/components/campaigns/wording";
 import { outcomeInWords } from "@/components/rolls/result-words";
-import { labelledSum } from "@/components/rolls/sum-words";
+import { formulaThrows, stepThrow } from "@/components/rolls/roll-sums";
 import { formatFormula } from "@/lib/dice/format";
-import { sumInWords } from "@/lib/dice/sum";
 import { personName } from "@/lib/former-member";
 import type { ResultView } from "@/lib/rules/game/project";
-import type { Modifier } from "@/lib/rules/game/result";
-import { words } from "@/lib/rules/phrase";
 import type { RollView } from "@/lib/server/rolls/views";
 import { say, type T } from "@/messages/translate";
 
@@ -25,31 +22,16 @@ export function rollInWords(roll: RollView, seenBy: string, wording: Wording): s
 
 function formulaLines(roll: RollView, wording: Wording): string[] {
   const { t } = wording;
-  const { formula, rolled, secretDifficulty: secret } = roll;
-  if (!formula || !rolled) return [t("rolls.faceDown")];
-  const adjustment: Modifier = { label: words(roleName("gm", wording)), value: roll.adjustment, source: "gm" };
-  const modifiers = roll.adjustment ? [...roll.modifiers, adjustment] : roll.modifiers;
-  const difficulty = roll.difficulty === null && !secret ? null : { value: roll.difficulty, name: null, secret };
-  return roll.results.flatMap((result, index) => {
-    const repeat = rolled.repeats[index];
-    if (!repeat) return [];
-    const sum = labelledSum(
-      { modifiers, difficulty, dice: sumInWords(formula, repeat), total: result.total },
-      roll.rules,
-      t,
-    );
-    return joined(sum, outcomeInWords(result, t));
-  });
+  const lines = formulaThrows(roll, wording)?.map(({ sum, result }) => joined(sum, outcomeInWords(result, t)));
+  return lines ?? [t("rolls.faceDown")];
 }
 
 function actionLines(roll: RollView, { steps, lines }: ResultView, t: T): string[] {
   const throws = steps.flatMap((step) => {
-    const [repeat] = step.rolled.repeats;
-    if (!repeat || step.unused) return [];
-    const amount = step.rolled.faces.length === 0 && !step.difficulty;
-    const sum = labelledSum({ ...step, amount, dice: sumInWords(step.formula, repeat) }, roll.rules, t);
+    const thrown = stepThrow(step, roll.rules, t);
+    if (!thrown || step.unused) return [];
     const outcome = !roll.void && !step.open && outcomeInWords(step, t);
-    return joined(`${say(step.title, t)}: ${sum}`, outcome, step.hidden && t("game.behindScreen"));
+    return joined(`${say(step.title, t)}: ${thrown.sum}`, outcome, step.hidden && t("game.behindScreen"));
   });
   return [...throws, ...lines.map(({ text, restricted }) => joined(say(text, t), restricted && t("game.restricted")))];
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Checks } from "@/components/ui/checks";
 import { Check, Input, Radios, Select, TextArea } from "@/components/ui/fields";
 import { Disclosure, Section } from "@/components/ui/page";
 import { LOCALES } from "@/lib/locales";
@@ -71,18 +72,12 @@ export function HouseStyleFields({ campaign, t }: Wording): ReactNode {
           hint={t("campaigns.guessHint")}
           defaultChecked={campaign.guess}
         />
-        <fieldset className="field">
-          <legend>{t("campaigns.hints")}</legend>
-          {HINT_KINDS.map((kind) => (
-            <Check
-              key={kind}
-              name="hints"
-              value={kind}
-              label={t(`campaigns.hintKinds.${kind}`)}
-              defaultChecked={campaign.hints.includes(kind)}
-            />
-          ))}
-        </fieldset>
+        <Checks
+          name="hints"
+          label={t("campaigns.hints")}
+          choices={HINT_KINDS.map((value) => ({ value, label: t(`campaigns.hintKinds.${value}`) }))}
+          defaultValue={campaign.hints}
+        />
       </Disclosure>
     </Section>
   );

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Dice } from "@/components/rolls/dice";
 import { OutcomeStamp } from "@/components/rolls/outcome";
-import { labelledSum } from "@/components/rolls/sum-words";
-import { sumInWords } from "@/lib/dice/sum";
+import { stepThrow } from "@/components/rolls/roll-sums";
 import type { ResultView } from "@/lib/rules/game/project";
 import type { RollView } from "@/lib/server/rolls/views";
 import { say, type T } from "@/messages/translate";
@@ -14,11 +13,10 @@ export function ActionLines({ roll, action, t }: { roll: RollView; action: Resul
   return (
     <>
       {steps.map((step, index) => {
-        const [repeat] = step.rolled.repeats;
+        const thrown = stepThrow(step, roll.rules, t);
         const notes = [...step.notes.map((note) => say(note, t)), ...(step.unused ? [t("game.unused")] : [])];
-        if (!repeat) return null;
-        const amount = step.rolled.faces.length === 0 && !step.difficulty;
-        const sum = labelledSum({ ...step, amount, dice: sumInWords(step.formula, repeat) }, roll.rules, t);
+        if (!thrown) return null;
+        const { terms, sum } = thrown;
         return (
           <div key={step.label} className="step" data-unused={step.unused || undefined}>
             <p className="badges">
@@ -28,7 +26,7 @@ export function ActionLines({ roll, action, t }: { roll: RollView; action: Resul
               {step.hidden && <span className="badge secret">{t("game.behindScreen")}</span>}
             </p>
             <div className="roll-line">
-              <Dice terms={repeat.terms} t={t} />
+              <Dice terms={terms} t={t} />
               <span className="sum">{step.rolled.faces.length > 0 && /^\d+$/.test(sum) ? `= ${sum}` : sum}</span>
               {!roll.void && !step.open && !step.unused && <OutcomeStamp result={step} t={t} />}
             </div>

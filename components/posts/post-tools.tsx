@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { PostVerdictButtons } from "@/components/review/verdict-buttons";
-import { Menu } from "@/components/scenes/menu";
+import { Menu } from "@/components/ui/menu";
 import { paths } from "@/lib/paths";
 import type { PostView } from "@/lib/server/posts/views";
 import type { T } from "@/messages/translate";

@@ -1,21 +1,18 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import type { Wording } from "@/components/campaigns/wording";
 import { ActionLines } from "@/components/game/action-lines";
 import { Decision } from "@/components/game/decision";
 import { formatFormula } from "@/lib/dice/format";
-import { sumInWords } from "@/lib/dice/sum";
 import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
-import type { Modifier } from "@/lib/rules/game/result";
-import { words } from "@/lib/rules/phrase";
 import type { RollView } from "@/lib/server/rolls/views";
 import { say } from "@/messages/translate";
 import { Amendment } from "./amendment";
 import { Dice } from "./dice";
 import { OutcomeStamp } from "./outcome";
-import { labelledSum } from "./sum-words";
+import { formulaThrows } from "./roll-sums";
 
 interface Props extends Wording {
   roll: RollView;
@@ -90,32 +87,18 @@ function RollLinks({ roll, campaign, t }: Wording & { roll: RollView }): ReactNo
 
 function FormulaLines({ roll, ...wording }: Wording & { roll: RollView }): ReactNode {
   const { t } = wording;
-  const { formula, rolled, secretDifficulty: secret } = roll;
-  if (!formula || !rolled) return <p className="hint">{t("rolls.faceDown")}</p>;
-  const adjustment: Modifier[] = roll.adjustment
-    ? [{ label: words(roleName("gm", wording)), value: roll.adjustment, source: "gm" }]
-    : [];
-  const terms = {
-    modifiers: [...roll.modifiers, ...adjustment],
-    difficulty: roll.difficulty === null && !secret ? null : { value: roll.difficulty, name: null, secret },
-  };
-  const notes = [...roll.notes.map((note) => say(note, t)), ...(rolled.stopped ? [t("rolls.stopped")] : [])];
+  const throws = formulaThrows(roll, wording);
+  if (!throws) return <p className="hint">{t("rolls.faceDown")}</p>;
+  const notes = [...roll.notes.map((note) => say(note, t)), ...(roll.rolled?.stopped ? [t("rolls.stopped")] : [])];
   return (
     <>
-      {roll.results.map((result, index) => {
-        const repeat = rolled.repeats[index];
-        return (
-          repeat && (
-            <div key={index} className="roll-line">
-              <Dice terms={repeat.terms} t={t} />
-              <span className="sum">
-                {labelledSum({ ...terms, dice: sumInWords(formula, repeat), total: result.total }, roll.rules, t)}
-              </span>
-              <OutcomeStamp result={result} t={t} />
-            </div>
-          )
-        );
-      })}
+      {throws.map(({ terms, sum, result }, index) => (
+        <div key={index} className="roll-line">
+          <Dice terms={terms} t={t} />
+          <span className="sum">{sum}</span>
+          <OutcomeStamp result={result} t={t} />
+        </div>
+      ))}
       {notes.length > 0 && <p className="hint">{notes.join(" · ")}</p>}
     </>
   );

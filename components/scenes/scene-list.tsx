@@ -6,13 +6,13 @@ import { Waiting } from "@/components/turns/waiting";
 import { ActionButton } from "@/components/ui/action-button";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
+import { plays } from "@/lib/policy/seat";
 import type { SceneSummary } from "@/lib/server/scenes/list";
 import { SceneBadges } from "./scene-lead";
 import { UnreadLink } from "./unread";
 
 export function SceneList({ scenes, ...wording }: Wording & { scenes: SceneSummary[] }): ReactNode {
   const { campaign, t } = wording;
-  const plays = campaign.role === "gm" || campaign.role === "player";
   const move = (scene: SceneSummary, direction: "up" | "down"): ReactNode => (
     <ActionButton
       action={moveSceneAction}
@@ -31,7 +31,7 @@ export function SceneList({ scenes, ...wording }: Wording & { scenes: SceneSumma
             <p className="badges">
               {/* Players come to reply, and readers to read from the start. */}
               <a
-                href={paths.scene(scene.id) + (plays ? "" : "?page=first")}
+                href={paths.scene(scene.id) + (plays(campaign) ? "" : "?page=first")}
                 className="font-serif text-lg font-semibold"
                 lang={campaign.language}
               >

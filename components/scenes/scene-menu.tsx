@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { Menu } from "@/components/ui/menu";
 import { paths } from "@/lib/paths";
 import { freezes, haltOf } from "@/lib/policy/state";
 import type { ScenePage } from "@/lib/server/scenes/page";
 import type { T } from "@/messages/translate";
-import { Menu } from "./menu";
 
 export function SceneMenu({ page, t }: { page: ScenePage; t: T }): ReactNode {
   const { campaign, scene, eyes } = page;

@@ -19,8 +19,8 @@ export function isGm(seat: Seat): boolean {
   return seat.role === "gm";
 }
 
-export function plays(seat: Seat): boolean {
-  return seat.role === "gm" || seat.role === "player";
+export function plays({ role }: Pick<Seat, "role">): boolean {
+  return role === "gm" || role === "player";
 }
 
 /** Writing something gives sight of it only while its writer belongs to the campaign. */

@@ -4,6 +4,7 @@ import type { Wording } from "@/components/campaigns/wording";
 import { ActionButton } from "@/components/ui/action-button";
 import { Section } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
+import { plays } from "@/lib/policy/seat";
 
 type Props = Wording & { following: boolean };
 
@@ -52,7 +53,7 @@ export function MoreLinks({ campaign, following, t }: Props): ReactNode {
       <p className="grid grid-cols-2 gap-x-4 *:py-2.5 sm:flex sm:flex-wrap sm:gap-x-6">
         <a href={paths.rules(campaign.rules.system)}>{t("game.rules")}</a>
         {(role || following) && <a href={paths.campaign(id, "notifications")}>{t("inbox.tune")}</a>}
-        {(role === "gm" || role === "player") && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
+        {plays(campaign) && <a href={paths.campaign(id, "absence")}>{t("turns.absence.title")}</a>}
         <a href={paths.campaign(id, "feed")}>{t("book.feed.title")}</a>
         {role === "gm" && <a href={paths.campaign(id, "export")}>{t("archive.export.link")}</a>}
       </p>

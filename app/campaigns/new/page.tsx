@@ -1,8 +1,6 @@
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { createCampaignAction } from "@/app/_actions/campaigns";
-import { titled } from "@/app/_web/page";
-import { visitor } from "@/app/_web/visitor";
+import { signedInVisitor, titled } from "@/app/_web/page";
 import { BasicFields } from "@/components/campaigns/campaign-fields";
 import { GuideLink } from "@/components/site/guide-link";
 import { Input, Select } from "@/components/ui/fields";
@@ -14,8 +12,7 @@ import { SYSTEM_IDS } from "@/lib/rules/registry";
 export const generateMetadata = titled((t) => t("campaigns.start"));
 
 export default async function NewCampaignPage(): Promise<ReactNode> {
-  const { viewer, locale, t } = await visitor();
-  if (!viewer) redirect(paths.signIn(paths.newCampaign));
+  const { locale, t } = await signedInVisitor();
   return (
     <Page title={t("campaigns.start")} lead={<GuideLink guide="gm" t={t} />}>
       <Form action={createCampaignAction}>

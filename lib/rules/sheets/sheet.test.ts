@@ -103,5 +103,6 @@ test("a wrong value in a file is named, with what is wrong with it", () => {
 test("a number may come with the unit that its label names, and with no other", () => {
   const armed = (weapon) => readSheet(rules, { weapons: [{ name: "Glock", ...weapon }] });
   expect(armed({ damage: "3D6", range: "25 m" }).weapons).toMatchObject([{ damage: 3, range: 25 }]);
+  for (const speed of ["20 FT", "20'", "20’"]) expect(readSheet(new GameTable("d20").rules, { speed }).speed).toBe(20);
   for (const damage of ["2d8", "2d6+1"]) expect(refusalOf(() => armed({ damage }))?.code).toBe("notAWholeNumber");
 });

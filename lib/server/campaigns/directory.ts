@@ -8,6 +8,7 @@ import { db, type Prisma } from "@/lib/server/db/client";
 import { LISTED_CAMPAIGNS } from "@/lib/server/db/visible";
 import { id } from "@/lib/server/input";
 import { pageOf } from "@/lib/server/paging";
+import { soundQuery } from "@/lib/sound-query";
 import { campaignView, type CampaignView } from "./views";
 
 const DIRECTORY_PAGE = 24;
@@ -40,10 +41,7 @@ export type DirectoryQuery = z.output<typeof directoryInput>;
 
 /** From a page's address, where a blank or unknown value is no filter. */
 export function readDirectoryQuery(query: Record<string, string | undefined>): DirectoryQuery {
-  const sound = Object.entries(query).filter(
-    ([name, value]) => value && directoryInput.safeParse({ [name]: value }).success,
-  );
-  return directoryInput.parse(Object.fromEntries(sound));
+  return directoryInput.parse(soundQuery(directoryInput, query));
 }
 
 /** Public campaigns, newest first. Ordering by activity would give away when a secret was posted. */

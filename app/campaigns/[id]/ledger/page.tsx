@@ -7,6 +7,7 @@ import { FaceChart } from "@/components/ledger/face-chart";
 import { LedgerFilterForm } from "@/components/ledger/ledger-filter";
 import { Verifier } from "@/components/ledger/verifier";
 import { RollCard } from "@/components/rolls/roll-card";
+import { NextPageLink } from "@/components/ui/next-page-link";
 import { Empty, Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
@@ -52,13 +53,9 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
           ))}
         </ol>
         {page.older !== null && (
-          <a
-            className="button self-end"
-            rel="next"
-            href={`?${new URLSearchParams({ character, scene, state, before: page.older })}#rolls`}
-          >
+          <NextPageLink query={{ character, scene, state, before: page.older }} listId="rolls">
             {t("common.older")}
-          </a>
+          </NextPageLink>
         )}
       </div>
       {page.rollers.length > 0 && (

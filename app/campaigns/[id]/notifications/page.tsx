@@ -4,7 +4,8 @@ import { mailModeChoices } from "@/app/_web/mail-modes";
 import { type PageProps, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
-import { Check, Radios } from "@/components/ui/fields";
+import { Checks } from "@/components/ui/checks";
+import { Radios } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
@@ -31,19 +32,13 @@ export default async function TuningPage({ params }: PageProps): Promise<ReactNo
     <Page title={t("inbox.tune")} trail={campaignTrail(campaign)} narrow>
       {!tuning.listening && <p className="aside">{t("inbox.notListening")}</p>}
       <Form action={tuneAction} hidden={{ id }}>
-        <fieldset className="field">
-          <legend>{t("inbox.tellMe")}</legend>
-          {TOPICS.map((topic) => (
-            <Check
-              key={topic}
-              name="topics"
-              value={topic}
-              label={t(`inbox.topics.${topic}`)}
-              defaultChecked={tuning.topics.includes(topic)}
-            />
-          ))}
-          <p className="hint">{t("inbox.always")}</p>
-        </fieldset>
+        <Checks
+          name="topics"
+          label={t("inbox.tellMe")}
+          hint={t("inbox.always")}
+          choices={TOPICS.map((value) => ({ value, label: t(`inbox.topics.${value}`) }))}
+          defaultValue={tuning.topics}
+        />
         {mail.available && (
           <Radios
             name="mailMode"

@@ -1,24 +1,19 @@
-import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { type PageProps, queryOf, shown } from "@/app/_web/page";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { Result } from "@/components/search/result";
 import { SearchForm } from "@/components/search/search-form";
+import { NextPageLink } from "@/components/ui/next-page-link";
 import { Empty, Page } from "@/components/ui/page";
 import { search, searchInput } from "@/lib/server/search/search";
+import { soundQuery } from "@/lib/sound-query";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await visitor()).t("search.title"), robots: { index: false } };
-}
+export const generateMetadata = titled((t) => t("search.title"));
 
 export default async function SearchPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  // The form sends its empty fields too. A filter that makes no sense is left out, and the form shows it so.
-  const given = Object.entries(await queryOf(props)).flatMap(([name, value]) =>
-    value && name in searchInput.shape && searchInput.safeParse({ [name]: value }).success ? [[name, value]] : [],
-  );
-  const query: Record<string, string> = Object.fromEntries(given);
+  const query = soundQuery(searchInput, await queryOf(props));
   const input = searchInput.parse(query);
   const page = await shown(search(viewer, (await props.params).id, input));
   const { campaign, results, next } = page;
@@ -26,7 +21,7 @@ export default async function SearchPage(props: PageProps): Promise<ReactNode> {
     <Page title={t("search.title")} trail={campaignTrail(campaign)}>
       <SearchForm page={page} input={input} t={t} />
       {results.length === 0 ? (
-        <Empty>{t(given.length > 0 ? "search.nothing" : "search.start")}</Empty>
+        <Empty>{t(Object.keys(query).length > 0 ? "search.nothing" : "search.start")}</Empty>
       ) : (
         <ol id="results" className="ruled" aria-label={t("search.results")}>
           {results.map((result) => (
@@ -35,9 +30,9 @@ export default async function SearchPage(props: PageProps): Promise<ReactNode> {
         </ol>
       )}
       {next && (
-        <a className="button self-end" rel="next" href={`?${new URLSearchParams({ ...query, after: next })}#results`}>
+        <NextPageLink query={{ ...query, after: next }} listId="results">
           {t("common.older")}
-        </a>
+        </NextPageLink>
       )}
     </Page>
   );

@@ -5,7 +5,7 @@ import { visitor } from "@/app/_web/visitor";
 import { BasicFields, HouseRuleFields, HouseStyleFields } from "@/components/campaigns/campaign-fields";
 import { StateForm, StateNotice } from "@/components/campaigns/state";
 import { campaignTrail } from "@/components/campaigns/wording";
-import { TermsForm } from "@/components/recruitment/terms";
+import { TermsForm } from "@/components/recruitment/terms-form";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
 import { getCampaign } from "@/lib/server/campaigns/queries";

@@ -1,8 +1,6 @@
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { reportPostAction } from "@/app/_actions/moderation";
-import { type PageProps, shown, titled } from "@/app/_web/page";
-import { visitor } from "@/app/_web/visitor";
+import { type PageProps, shown, signedInVisitor, titled } from "@/app/_web/page";
 import { Select, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { paths } from "@/lib/paths";
@@ -13,8 +11,7 @@ import { AboutPost } from "../post-page";
 export const generateMetadata = titled((t) => t("admin.report.title"));
 
 export default async function ReportPage({ params }: PageProps): Promise<ReactNode> {
-  const { viewer, path, t } = await visitor();
-  if (!viewer) redirect(paths.signIn(path));
+  const { viewer, t } = await signedInVisitor();
   const { id } = await params;
   const page = await shown(getPost(viewer, id));
   // The form names the text that was read, so that an edit made meanwhile does not take its place.

@@ -5,8 +5,8 @@ import { visitor } from "@/app/_web/visitor";
 import { sceneTrail } from "@/components/campaigns/wording";
 import { Waiting } from "@/components/turns/waiting";
 import { ActionButton } from "@/components/ui/action-button";
-import { Check } from "@/components/ui/fields";
-import { FieldError, Form, Submit } from "@/components/ui/form";
+import { Checks } from "@/components/ui/checks";
+import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { getScene, listRecipientChoices } from "@/lib/server/scenes/queries";
 import { getWaiting } from "@/lib/server/turns/views";
@@ -25,20 +25,13 @@ export default async function WaitingPage({ params }: PageProps): Promise<ReactN
       lead={<Waiting waiting={waiting} campaign={campaign} t={t} />}
     >
       <Form action={setWaitingAction} hidden={{ id: scene.id }}>
-        <fieldset className="field">
-          <legend>{t("turns.set.who")}</legend>
-          {characters.map(({ id, name }) => (
-            <Check
-              key={id}
-              name="characterIds"
-              value={id}
-              label={name}
-              defaultChecked={waiting.some(({ character }) => character?.id === id)}
-            />
-          ))}
-          <FieldError name="characterIds" />
-          <p className="hint">{t("turns.set.hint")}</p>
-        </fieldset>
+        <Checks
+          name="characterIds"
+          label={t("turns.set.who")}
+          hint={t("turns.set.hint")}
+          choices={characters.map(({ id, name }) => ({ value: id, label: name }))}
+          defaultValue={waiting.flatMap(({ character }) => character?.id ?? [])}
+        />
         <Submit>{t("common.save")}</Submit>
       </Form>
       <div className="stack gap-2">

@@ -9,6 +9,7 @@ import { SheetStartFields } from "@/components/characters/sheet-start";
 import { Check } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
+import { plays } from "@/lib/policy/seat";
 import { getCampaign } from "@/lib/server/campaigns/queries";
 
 export const generateMetadata = titled((t) => t("characters.new"));
@@ -16,7 +17,7 @@ export const generateMetadata = titled((t) => t("characters.new"));
 export default async function NewCharacterPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
   const { campaign } = await shown(getCampaign(viewer, (await props.params).id));
-  if (campaign.role !== "gm" && campaign.role !== "player") notFound();
+  if (!plays(campaign)) notFound();
   return (
     <Page title={t("characters.new")} trail={campaignTrail(campaign)}>
       <Form
