@@ -1,4 +1,5 @@
 import type { FormFields } from "@/lib/form-fields";
+import { readWholeNumber } from "@/lib/text";
 
 export interface RollRequestForm {
   reason: string;
@@ -23,6 +24,9 @@ export function readRollForm(fields: FormFields): RollRequestForm {
 /** A typed formula, or else the one that the dice and the bonus add up to. */
 export function chosenFormula({ formula, dice, bonus }: Record<"formula" | "dice" | "bonus", string>): string {
   if (formula.trim()) return formula;
-  const added = bonus.trim();
-  return added === "" || /^[-+−–]/.test(added) ? dice + added : `${dice}+${added}`;
+  const number = readWholeNumber(bonus);
+  if (number === undefined) return dice;
+  // A bonus may also be more dice.
+  const added = Number.isNaN(number) ? bonus.trim() : String(number);
+  return /^[-+−–]/.test(added) ? dice + added : `${dice}+${added}`;
 }

@@ -99,7 +99,7 @@ Label = "[" words:$[^[\]]* "]" { return words.trim(); }
 Comment = "#" words:$.* { return words.trim(); }
 
 Plus = "+"
-Minus = [-−–—‐‑] { return "-"; }
+Minus = [-−–—‒‐‑] { return "-"; }
 Times = [*×] { return "*"; }
 Over = [/÷] { return "/"; }
 

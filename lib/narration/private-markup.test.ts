@@ -10,6 +10,7 @@ test.each([
   ["Entro.[private=Ana] Mira. [/private] Salgo.", "Entro. Salgo.", [["Ana", "Mira."]]],
   ['[ NOTA = "Ana, Luis" ]a[ / note ]b', "b", [["Ana, Luis", "a"]]],
   ["Entro. [note=Ana]a\n\nb", "Entro.", [["Ana", "a\n\nb"]]],
+  ["a[privado=Ana]b[/privado]", "a", [["Ana", "b"]]],
   ["Entro. [note=Ana a", "Entro.", [["", "Ana a"]]],
   [
     "[note=Ana]a[note=Luis]b[/note] c[/note]d",

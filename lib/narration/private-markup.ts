@@ -6,11 +6,10 @@ export interface PrivateNote {
   text: string;
 }
 
-const OPENING = /\[\s*(?:private|note|nota)\s*=/i;
-const MARKUP = new RegExp(
-  String.raw`(?<opening>${OPENING.source})(?:(?<to>[^[\]\n]*)\])?|\[\s*/\s*(?:private|note|nota)\s*\]`,
-  "gi",
-);
+const GAP = String.raw`[\s\u200b\u200e\u2060]*`;
+const NAME = `${GAP}(?:private|privado|note|nota)${GAP}`;
+const OPENING = new RegExp(String.raw`\[${NAME}=`, "i");
+const MARKUP = new RegExp(String.raw`(?<opening>${OPENING.source})(?:(?<to>[^[\]\n]*)\])?|\[${GAP}/${NAME}\]`, "gi");
 
 /** Expects normalised text. A backslash does not excuse the markup: a wrong refusal costs less than a leak. */
 export function hasPrivateMarkup(text: string): boolean {

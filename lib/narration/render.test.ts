@@ -22,10 +22,14 @@ describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
     expectRefusal(`${marker.repeat(MAX_NESTING + 1)}a`, "textTooDeep", { limit: MAX_NESTING });
   });
 
-  test.each(["[private=Ana]a[/private]", "a [ NOTA = Ana] b", "`[Note\u00a0=", "\\[no\ufeffte=a]"])(
-    "refuses %j",
-    (text) => expectRefusal(text, "privateMarkup"),
-  );
+  test.each([
+    "[private=Ana]a[/private]",
+    "a [ NOTA = Ana] b",
+    "[Privado=Ana]a",
+    "[note\u200b=a]",
+    "`[Note\u00a0=",
+    "\\[no\ufeffte=a]",
+  ])("refuses %j", (text) => expectRefusal(text, "privateMarkup"));
 
   test.each([
     ["https://example.org/a", "https://example.org/a", true],
@@ -82,4 +86,21 @@ describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
   test.each([...AWKWARD_NAMES, ""])("keeps the alt text %j", (alt) => {
     expect(read(imageMarkup(IMAGE_ID, alt), style).named("img")[0]?.properties.alt).toBe(alt);
   });
+});
+
+test.each([
+  ...[..."–―‒─−‐‑"].map((dash) => [`${dash}[Radio] Ven ${dash}digo${dash}. Ya.`, dash]),
+  ...[..."\u200b\u200e\u2060"].map((unseen) => [`${unseen}—[Radio] Ven —digo—. Ya.`, "—"]),
+])("reads %j as dialogue with the raya", (typed, dash) => {
+  const { html } = renderText("—[Radio] Ven —digo—. Ya.", STORY);
+  expect(html).toContain("<strong>Ya.</strong>");
+  expect(renderText(typed, STORY).html).toBe(html.replaceAll("—", dash));
+});
+
+test("a minus sign before a number is no dash", () => {
+  expect(renderText("—A −2 grados.", STORY).html).toBe("<p>—<strong>A −2 grados.</strong></p>");
+});
+
+test.each(["—-", "——", "\u200b---"])("%j breaks the scene", (typed) => {
+  expect(renderText(typed, STORY).html).toBe("<hr>");
 });

@@ -1,8 +1,9 @@
+import { LONG_DASHES } from "./dash-signs";
 import { linkCell } from "./link";
 import { matchAt } from "./patterns";
 import type { AtomReader } from "./scan";
 
-const CHARACTER = String.raw`[^\s<>()[\]"“”«»—–―…*\\]`;
+const CHARACTER = String.raw`[^\s<>()[\]"“”«»${LONG_DASHES}…*\\]`;
 /** Punctuation at the end belongs to the sentence, and so does a bracket that the address did not open. */
 const ADDRESS = new RegExp(
   String.raw`(?<=^|[\s*_~(])(?:https?://|(www\.))(?=[\p{L}\p{N}])(?:${CHARACTER}|\(${CHARACTER}*\))+(?<![?!.,:;_~'])`,

@@ -1,5 +1,6 @@
 import type { PhrasingContent } from "mdast";
 import { type Cell, newCell, plainCells } from "./cells";
+import { DASHES } from "./dash-signs";
 import { linkCells, readTarget, type Target } from "./link";
 import { matchAt } from "./patterns";
 
@@ -20,7 +21,7 @@ interface Bracket {
   cellIndex: number;
 }
 
-const ESCAPE = /\\([!-/:-@[-`{-~—–―«»“”•])/y;
+const ESCAPE = new RegExp(`\\\\([!-/:-@[-\`{-~«»“”•${DASHES}])`, "y");
 
 /** Splits text into cells in one pass, settling escapes, links and images, which outrank every mark. */
 export function scanInline(source: string, syntax: InlineSyntax): Cell[] {

@@ -6,7 +6,10 @@ import { checkNesting } from "../limits";
 /** Exactly two, `>>`, continue a speech instead. */
 const QUOTE_MARKER = /[ \t]*(>{3,}|>(?=\s|$))/y;
 const HEADING = /^(#{1,6})[ \t]+(.+)/;
-const SCENE_BREAK = /^-{3,}$/;
+/** A phone turns each two hyphens into a dash as they are typed. */
+const SCENE_BREAK = /^(?:-{3,}|—[—-]+)$/;
+/** Text pasted from a chat or a word processor brings these, which would hide what opens its line. */
+const UNSEEN_OPENING = /^[\u200b\u200e\u2060]+/;
 
 /** Parses the few blocks that a story has, leaving the text of each unread. */
 export function remarkStoryBlocks(this: Processor): void {
@@ -19,7 +22,7 @@ function parseBlocks(source: string): Root {
   let openText: Text | undefined;
 
   for (const line of source.split("\n")) {
-    const { depth, content } = splitQuoteMarkers(line);
+    const { depth, content } = splitQuoteMarkers(line.replace(UNSEEN_OPENING, ""));
     if (depth !== quotes.length) openText = undefined;
     quotes.splice(depth);
     while (quotes.length < depth) {

@@ -1,13 +1,15 @@
 import type { Root } from "mdast";
 import { type Span, spanOf } from "../inline/cells";
+import { DASHES, LONG_DASHES, SHORT_DASHES } from "../inline/dash-signs";
 import { findAll, matchAt } from "../inline/patterns";
 import { beginsSentence, guess, type Line, readLine } from "./line";
 import { linesOf } from "./passages";
 import { findQuotations } from "./quotations";
 
-const DASH = String.raw`[—–―]|-{2,}|(?<![\p{L}\p{N}])-(?!\d)|-(?![\p{L}\p{N}])`;
+const SHORT = `[${SHORT_DASHES}]`;
+const DASH = String.raw`[${LONG_DASHES}]|${SHORT}{2,}|(?<![\p{L}\p{N}])${SHORT}(?!\d)|${SHORT}(?![\p{L}\p{N}])`;
 const SIGN = new RegExp(String.raw`(${DASH})|(»|>>)|["“«]|<<`, "gu");
-const SIGN_OPENINGS = new Set('—–―-"“«»<>');
+const SIGN_OPENINGS = new Set(`"“«»<>${DASHES}`);
 const SENTENCE_END = /(?:[.!?…:"”»]|>>) $/;
 const SENTENCE_OPENING = /\s*(?:\([^()]{1,40}\)\s*)?[\p{Lu}¿¡]/uy;
 /** In `—digo—. Ya es tarde`, the full stop closes the aside. */

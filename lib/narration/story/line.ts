@@ -1,4 +1,5 @@
 import { type Cell, PLAIN, type Span, syntaxOf } from "../inline/cells";
+import { DASHES } from "../inline/dash-signs";
 import { findBracketed } from "./bracketed";
 
 /** A line as the guessing rules see it. */
@@ -13,7 +14,7 @@ export interface Line {
 }
 
 const LEAD_IN_LENGTH = 4;
-const DASH_OR_QUOTE = /[—–―\-"“”«»<>]/;
+const DASH_OR_QUOTE = new RegExp(`["“”«»<>${DASHES}]`);
 const SENTENCE_START = /^$|[.!?…](?:["”»]|>>)? ?$/;
 
 export function readLine(cells: Cell[]): Line {

@@ -1,5 +1,6 @@
 import type { Root } from "mdast";
 import { type Cell, type Span, syntaxOf, textOf } from "../inline/cells";
+import { DASHES } from "../inline/dash-signs";
 import { matchAt } from "../inline/patterns";
 import { type Bracketed, findBracketed } from "./bracketed";
 import { linesOf } from "./passages";
@@ -13,7 +14,7 @@ const BRACKETS = new Set("[{(");
 const COLON = /\s*:/y;
 const GAP = /^\s*(?::\s*)?$/;
 /** What may open a speech without being one of its words. */
-const OPENER = /[\s:—–―\-"“«»<>]/;
+const OPENER = new RegExp(String.raw`[\s:"“«»<>${DASHES}]`);
 
 /** Turns brackets that say how something is spoken into tags. Runs after the guessing, whose speech counts too. */
 export function remarkTags(): (tree: Root) => void {
