@@ -31,11 +31,11 @@ export async function gate(
   } catch (error) {
     return refuse(request, response, error);
   }
-  if (request.method === "POST") return lendResponse(response, answer);
+  const askNext = (): Promise<void> => lendResponse(response, answer);
   const sceneId = request.method === "GET" && sceneIdIn(request.url ?? "");
-  if (!sceneId) return answer();
+  if (!sceneId) return askNext();
   return answerKeeping(request, response, sceneId, [nonce, pageKey], async () => {
-    if (!(await answerPlainly(request, response, { sceneId, nonce }))) await answer();
+    if (!(await answerPlainly(request, response, { sceneId, nonce }))) await askNext();
   });
 }
 

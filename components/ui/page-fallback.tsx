@@ -1,9 +1,10 @@
 "use client";
 
-// When a page calls `notFound()`, Next sends an empty body and draws the not-found page with a script. Only HTML
+// When a page fails or calls `notFound()`, Next sends an empty body and draws what it has to say with a script. Only HTML
 // inserted by hand outlives that, so this inserts some whenever the server ends a render without having drawn a page.
 import { useServerInsertedHTML } from "next/navigation";
 import { createContext, type ReactNode, use, useState } from "react";
+import { lentResponse } from "./lent-response";
 
 // Next's empty page has no stylesheet either.
 const STYLE =
@@ -22,17 +23,26 @@ class Slot {
 
 const PageSlot = createContext<Slot | null>(null);
 
-export function PageFallback({ fallback, children }: { fallback: ReactNode; children: ReactNode }): ReactNode {
-  const [slot] = useState(() => new Slot());
-  useServerInsertedHTML(
-    () =>
-      slot.take() && (
+interface Props {
+  notFound?: ReactNode;
+  failure: ReactNode;
+  children: ReactNode;
+}
+
+export function PageFallback({ notFound, failure, children }: Props): ReactNode {
+  // A page can fail after it has begun to be drawn, so a failure has a slot of its own.
+  const [[slot, failureSlot]] = useState(() => [new Slot(), new Slot()] as const);
+  useServerInsertedHTML(() => {
+    const failed = lentResponse()?.statusCode === 500;
+    return (
+      (failed ? failureSlot : slot).take() && (
         <noscript>
           <style>{STYLE}</style>
-          {fallback}
+          {failed ? failure : notFound}
         </noscript>
-      ),
-  );
+      )
+    );
+  });
   return <PageSlot value={slot}>{children}</PageSlot>;
 }
 

@@ -54,7 +54,7 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   await gm.api.roll(sceneId, "Find the quokka", "1d6");
   alter(site, `UPDATE Roll SET draw = 'quokka'`);
   expect((await page.goto(scenePath)).status()).toBe(500);
-  await expect(page.getByRole("main")).toContainText("the server may have failed");
+  await expect(page.getByRole("main")).toContainText(/^Run aground.*Reload it in a moment/);
 
   await expectLogged(site, { advice: expect.any(String), attempt: 2 });
   const admin = await browse(gm, PHONE);
