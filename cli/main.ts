@@ -36,6 +36,11 @@ user
   .action(async (name: string) => (await import("./user")).resetUser(name));
 
 user
+  .command("rename <name> <new-name>")
+  .description("give an account another name; nobody else can take the old one")
+  .action(async (name: string, newName: string) => (await import("./user")).renameUser(name, newName));
+
+user
   .command("token <name>")
   .description("print a new API token for an account")
   .action(async (name: string) => (await import("./user")).printToken(name));

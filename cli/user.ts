@@ -1,7 +1,9 @@
 import { invalid } from "@/lib/refusal";
 import { createAccount, findAccount } from "@/lib/server/accounts/accounts";
+import { FORMER } from "@/lib/server/accounts/former-names";
 import { accountName } from "@/lib/server/accounts/inputs";
 import { generatePassword, replacePassword } from "@/lib/server/accounts/passwords";
+import { renameAccount } from "@/lib/server/accounts/rename";
 import { createToken } from "@/lib/server/accounts/tokens";
 import type { Person } from "@/lib/server/accounts/viewer";
 import { parseInput } from "@/lib/server/input";
@@ -28,10 +30,19 @@ export function resetUser(name: string): Promise<void> {
   });
 }
 
+export function renameUser(name: string, newName: string): Promise<void> {
+  return withSite(async () => {
+    const [person, chosen] = [await named(name), parseInput(accountName, newName)];
+    await renameAccount(person.id, chosen);
+    console.error(`${person.name} is now ${chosen}.`);
+  });
+}
+
 export function printToken(name: string): Promise<void> {
   return withSite(async () => console.log(await createToken(await named(name), "bitacora user token")));
 }
 
 export async function named(name: string): Promise<Person> {
-  return (await findAccount(name)) ?? invalid("unknownAccount", undefined, { name });
+  const account = await findAccount(name);
+  return account && account.state !== FORMER ? account : invalid("unknownAccount", undefined, { name });
 }

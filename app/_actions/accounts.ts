@@ -7,8 +7,9 @@ import type { FormState } from "@/components/ui/form-state";
 import { localPath, paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
 import { findAccount, signUp } from "@/lib/server/accounts/accounts";
-import { passwordInput, signInInput, signUpInput, tokenInput } from "@/lib/server/accounts/inputs";
+import { nameInput, passwordInput, signInInput, signUpInput, tokenInput } from "@/lib/server/accounts/inputs";
 import { changePassword } from "@/lib/server/accounts/passwords";
+import { changeName } from "@/lib/server/accounts/rename";
 import { createToken, revokeToken } from "@/lib/server/accounts/tokens";
 import { parseInput } from "@/lib/server/input";
 import { acceptInvite, getInvitation } from "@/lib/server/invites/invites";
@@ -50,6 +51,14 @@ export async function signOutAction(_: FormState, form: FormData): Promise<FormS
     await signOut();
     await forgetSuspended();
     return { goTo: paths.home };
+  });
+}
+
+export async function changeNameAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields, caller, t }) => {
+    const input = parseInput(nameInput, fields.texts("name", "currentPassword"));
+    await changeName(viewer, input, caller);
+    return { notice: t("accounts.nameChanged", { name: input.name }) };
   });
 }
 

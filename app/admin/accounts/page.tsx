@@ -25,16 +25,19 @@ export default async function AccountsPage(props: PageProps): Promise<ReactNode>
       </form>
       {accounts.length === 0 && <Empty>{t("admin.accounts.none")}</Empty>}
       <ul className="ruled empty:hidden">
-        {accounts.map(({ id, name, admin, suspension, acts, createdAt }) => (
+        {accounts.map(({ id, name, formerNames, admin, suspension, acts, createdAt }) => (
           <li key={id} className="stack gap-1">
             <div className="flex flex-wrap items-center gap-x-2">
               <h2 className="text-lg">{name}</h2>
               {admin && <span className="badge strong">{t("accounts.administrator")}</span>}
-              {suspension !== null && <span className="badge secret">{t("admin.accounts.suspended")}</span>}
+              {suspension !== null && <span className="badge grave">{t("admin.accounts.suspended")}</span>}
             </div>
             <p className="hint">
               {t("admin.accounts.since")} <Time at={createdAt} t={t} />
             </p>
+            {formerNames.length > 0 && (
+              <p className="hint">{t("admin.accounts.formerly", { names: formerNames.join(", ") })}</p>
+            )}
             {suspension && <p className="plain-text">{suspension}</p>}
             <div className="flex flex-wrap gap-2">
               {acts.map((act) => (

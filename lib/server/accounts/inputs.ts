@@ -46,6 +46,7 @@ export const signUpInput = z.object({
 });
 export const signInInput = z.object({ name: line(254).min(1), password });
 export const passwordInput = z.object({ currentPassword: password, newPassword });
+export const nameInput = z.object({ name: accountName, currentPassword: password });
 export const addressInput = z.object({ email: optionalEmail, currentPassword: password, ...whereabouts });
 export const forgottenInput = signInInput.pick({ name: true });
 export const resetInput = z.object({ newPassword });
@@ -53,5 +54,6 @@ export const tokenInput = z.object({ label: line(60).min(1) });
 
 export type SignUpInput = z.output<typeof signUpInput>;
 export type SignInInput = z.output<typeof signInInput>;
+export type NameInput = z.output<typeof nameInput>;
 export type AddressInput = z.output<typeof addressInput>;
 export type PasswordInput = z.output<typeof passwordInput>;

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { conflict, missing } from "@/lib/refusal";
+import { FORMER, holderOf, loadFormerNames } from "@/lib/server/accounts/former-names";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Account, db, writeSite } from "@/lib/server/db/client";
 import { foldName } from "@/lib/text";
@@ -21,6 +22,8 @@ const CHANGES: Record<AccountAct, Partial<Account>> = {
 export interface AccountView {
   id: string;
   name: string;
+  /** Oldest first. */
+  formerNames: string[];
   admin: boolean;
   /** Why it is suspended, or null when it is not. */
   suspension: string | null;
@@ -28,29 +31,31 @@ export interface AccountView {
   createdAt: Date;
 }
 
-/** Newest first. */
+/** Newest first. A former name finds its account if it is given whole. */
 export async function listAccounts(
   viewer: Viewer,
   { name: wanted, ...page }: z.output<typeof accountsInput>,
 ): Promise<{ accounts: AccountView[]; next: string | null }> {
   asAdministrator(viewer);
   const part = foldName(wanted);
+  const former = await db().account.findFirst({ where: { nameKey: part, state: FORMER } });
+  const renamed = former ? [holderOf(former)] : [];
   // `contains` is a LIKE, in which % and _ are wildcards, and \ is an escape on one engine. So it only narrows.
   const { rows: alike, next } = await readPage(page, (range) =>
     db().account.findMany({
-      where: { ...PEOPLE, nameKey: { contains: part.replaceAll("\\", "_") } },
+      where: { ...PEOPLE, OR: [{ nameKey: { contains: part.replaceAll("\\", "_") } }, { id: { in: renamed } }] },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
       ...range,
     }),
   );
-  const rows = alike.filter(({ nameKey }) => nameKey.includes(part));
-  const reasonFor = await loadReasons(
-    "suspend",
-    rows.map(({ id }) => id),
-  );
+  const rows = alike.filter(({ id, nameKey }) => nameKey.includes(part) || renamed.includes(id));
+  const ids = rows.map(({ id }) => id);
+  const formerNames = await loadFormerNames(db(), ids);
+  const reasonFor = await loadReasons("suspend", ids);
   const accounts = rows.map((account) => ({
     id: account.id,
     name: account.name,
+    formerNames: formerNames(account.id),
     admin: account.admin,
     suspension: account.state === "suspended" ? reasonFor(account.id) : null,
     acts: actsOn(account),

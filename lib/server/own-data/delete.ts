@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { FORMER_MEMBER } from "@/lib/former-member";
 import { conflict, invalid } from "@/lib/refusal";
+import { formerNamesOf, holdFormerName } from "@/lib/server/accounts/former-names";
 import { password } from "@/lib/server/accounts/inputs";
 import { checkPassword } from "@/lib/server/accounts/passwords";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
@@ -11,6 +12,7 @@ import type { Caller } from "@/lib/server/site/caller";
 import { campaignsTouchedBy } from "./campaigns";
 import { eraseFromLedger } from "./erase-ledger";
 import { eraseUnshownImages, eraseWriting } from "./erase-writing";
+import { lockTouched } from "./lock-touched";
 
 export const deletionInput = z.object({
   password,
@@ -55,7 +57,10 @@ export function listSolelyRun(viewer: Viewer, reader: Reader = db()): Promise<{ 
   });
 }
 
-/** All of it or none. The account's row stays, emptied, for the posts and rolls that point at it. */
+/**
+ * All of it or none. The account's row stays, emptied, for the posts and rolls that point at it. A suspension outlasts
+ * it: the names and the address stay taken, and what has been reported stays for the administrators.
+ */
 export async function deleteAccount(
   viewer: Viewer,
   input: z.output<typeof deletionInput>,
@@ -65,19 +70,24 @@ export async function deleteAccount(
   const account = await db().account.findUniqueOrThrow({ where });
   if (!(await checkPassword(account, input.password, caller))) invalid("wrongPassword", "password");
 
+  const touched = await campaignsTouchedBy(db(), account.id);
   await writeSite(async (tx) => {
-    await requireAnotherAdministrator(tx, await tx.account.findUniqueOrThrow({ where }));
-    const campaignIds = (await campaignsTouchedBy(tx, account.id)).map(({ id }) => id);
-    // Takes each campaign's lock.
-    await tx.campaign.updateMany({ where: { id: { in: campaignIds } }, data: { version: { increment: 1 } } });
+    const current = await tx.account.findUniqueOrThrow({ where });
+    // Two deletions at once: the second would let go of what the first one holds.
+    if (current.state === "deleted") return;
+    const suspended = current.state === "suspended";
+    await requireAnotherAdministrator(tx, current);
+    const campaignIds = await lockTouched(tx, account.id, touched);
     const orphans = (await listSolelyRun(viewer, tx)).map(({ id }) => id);
     if (orphans.length > 0 && !input.archive) conflict("soleGm", "archive", { count: orphans.length });
     await tx.campaign.updateMany({ where: { id: { in: orphans } }, data: { state: "archived" } });
 
     const erasing = input.posts === "erase";
-    await (erasing ? eraseWriting : eraseUnshownImages)(tx, account.id);
+    await (erasing ? eraseWriting(tx, account.id) : eraseUnshownImages(tx, account.id));
     for (const campaignId of campaignIds) await eraseFromLedger(tx, campaignId, account.id, erasing);
     await erasePersonalRows(tx, account.id);
+    if (suspended) await holdFormerName(tx, current, current.email);
+    else await tx.account.deleteMany({ where: formerNamesOf(account.id) });
   });
 }
 
@@ -90,7 +100,7 @@ async function erasePersonalRows(tx: Transaction, accountId: string): Promise<vo
     data: {
       state: "deleted",
       name: FORMER_MEMBER,
-      // No name has an "@", so the old one is free again and this one matches none.
+      // No name has an "@", so this one matches none.
       nameKey: `@${accountId}`,
       email: null,
       pendingEmail: null,
