@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
-import { StrandedDrafts } from "@/components/composer/stranded-drafts";
 import { GuideLink } from "@/components/site/guide-link";
 import { SamplesOffer, Welcome } from "@/components/site/welcome";
 import { Duties } from "@/components/turns/duties";
 import { HomeCampaignCard } from "@/components/turns/home-campaign";
 import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
+import { UnsentList } from "@/components/unsent/unsent-list";
 import { paths } from "@/lib/paths";
 import { isEmptySite } from "@/lib/server/samples/samples";
 import { getHome } from "@/lib/server/turns/home";
@@ -24,7 +24,7 @@ export default async function HomePage(): Promise<ReactNode> {
   ];
   return (
     <Page title={t("home.title")}>
-      <StrandedDrafts accountId={viewer.id} words={MESSAGES[locale].composer.stranded} />
+      <UnsentList accountId={viewer.id} words={MESSAGES[locale].unsent} draftsOnly />
       {campaigns.length + archived.length === 0 && (
         <Empty>
           <p>{t("home.empty")}</p>

@@ -136,7 +136,7 @@ test("an edit outlives a reload and shows in the history, and a deletion leaves 
   await pick(page, "Edit", page.getByRole("article"));
   await field(page, "Text of the post").fill("I take the green lantern.");
   await page.reload();
-  await press(page, "Bring them back");
+  await expect(field(page, "Text of the post")).toHaveValue("I take the green lantern.");
   await field(page, "Text of the post").press("Control+Enter");
   await follow(page, "What changed");
   await expect(page.locator("del")).toHaveText("red");

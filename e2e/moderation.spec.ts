@@ -13,7 +13,7 @@ test("a report reaches the administrator, who takes the post down and restores i
 
   const page = await visit(reporter, scenePath, PHONE);
   await pick(page, "Report", postWith(page, "A vile remark."));
-  await expect(page.locator("main")).toContainText("The site's administrator will read");
+  await expect(page.locator("main")).toContainText("The site’s administrator will read");
   await field(page, "What is wrong with it").fill("It insults me");
   await press(page, "Send the report");
   await expect(page.getByRole("status")).toContainText("Sent.");

@@ -99,7 +99,7 @@ test("every refusal code has a message", () => {
 // What `scoped` and a rule system's `say` put before a key.
 const SCOPES = /^(errors|dice|verify|hints|rules\.\w+)\./;
 // The rules build a key a part at a time, and what is drawn without a translator reads its messages as an object.
-const IN_PARTS = /^(rules|faults|composer\.(offline|stranded))\./;
+const IN_PARTS = /^(rules|faults|unsent|composer\.offline)\./;
 
 test("every message is used", () => {
   const texts = new Set([...GRAMMAR_CODES, ...NODES.filter(ts.isStringLiteralLike).map(({ text }) => text)]);

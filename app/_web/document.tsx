@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { FontLinks } from "@/app/_fonts/font-links";
+import { PlainFailure } from "@/components/site/plain-failure";
 import { PlainNotFound } from "@/components/site/plain-not-found";
 import { SiteFooter } from "@/components/site/site-footer";
 import { SiteHeader } from "@/components/site/site-header";
@@ -29,9 +30,17 @@ export async function documentFor(
         <noscript>
           <style dangerouslySetInnerHTML={{ __html: WITHOUT_SCRIPT }} />
         </noscript>
-        <PageScript locale={locale} noAnswer={t("errors.noAnswer")} offline={t("composer.offline.notSent")}>
+        <PageScript
+          accountId={viewer?.id ?? null}
+          locale={locale}
+          noAnswer={t("errors.noAnswer")}
+          offline={t("composer.offline.notSent")}
+        >
           <SiteHeader account={account} path={path} t={t} />
-          <PageFallback fallback={<PlainNotFound guest={!viewer} path={path} t={t} />}>
+          <PageFallback
+            notFound={<PlainNotFound guest={!viewer} path={path} t={t} />}
+            failure={<PlainFailure locale={locale} path={path} t={t} />}
+          >
             <main id="content">{page}</main>
           </PageFallback>
           <SiteFooter locale={locale} theme={theme} t={t} />

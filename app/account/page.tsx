@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
-import { changePasswordAction, createTokenAction, revokeTokenAction, signOutAction } from "@/app/_actions/accounts";
+import { changeNameAction, changePasswordAction, createTokenAction, revokeTokenAction } from "@/app/_actions/accounts";
 import { shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
-import { Page, Section } from "@/components/ui/page";
+import { Disclosure, Page, Section } from "@/components/ui/page";
 import { PasswordInput } from "@/components/ui/password-input";
 import { Time } from "@/components/ui/time";
+import { SignOut } from "@/components/unsent/sign-out";
 import { paths } from "@/lib/paths";
 import { listTokens } from "@/lib/server/accounts/tokens";
+import { signedIn } from "@/lib/server/accounts/viewer";
+import { MESSAGES } from "@/messages";
 
 export const generateMetadata = titled((t) => t("accounts.title"));
 
 export default async function AccountPage(): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+  const { viewer, locale, t } = await visitor();
   const tokens = await shown(listTokens(viewer));
+  const { id: accountId, name, admin } = signedIn(viewer);
   return (
-    <Page
-      title={viewer?.name ?? ""}
-      lead={viewer?.admin && <p className="badge strong self-start">{t("accounts.administrator")}</p>}
-      narrow
-    >
+    <Page title={name} lead={admin && <p className="badge strong self-start">{t("accounts.administrator")}</p>} narrow>
       <ul className="ruled">
         <li>
           <a href={paths.mailSettings}>{t("inbox.settings")}</a>
@@ -33,7 +33,27 @@ export default async function AccountPage(): Promise<ReactNode> {
           <a href={paths.ownData}>{t("ownData.title")}</a>
         </li>
       </ul>
-      <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
+      <SignOut accountId={accountId} words={MESSAGES[locale].unsent}>
+        {t("accounts.signOut")}
+      </SignOut>
+      <Disclosure summary={t("accounts.changeName")}>
+        <Form action={changeNameAction} clears>
+          <Input
+            name="name"
+            label={t("accounts.newName")}
+            hint={t("accounts.newNameHint")}
+            autoComplete="off"
+            required
+          />
+          <PasswordInput
+            name="currentPassword"
+            label={t("ownData.password")}
+            show={t("accounts.showPassword")}
+            autoComplete="current-password"
+          />
+          <Submit className="button">{t("accounts.changeName")}</Submit>
+        </Form>
+      </Disclosure>
       <Section title={t("accounts.changePassword")}>
         <Form action={changePasswordAction} clears>
           <PasswordInput

@@ -1,14 +1,11 @@
 import { remember } from "@/components/ui/browser-store";
 import { randomHex } from "@/components/ui/random-hex";
 import { type Draft, isBlank, sameWriting } from "@/lib/drafts";
-import { paths } from "@/lib/paths";
-import type { DraftSave } from "@/lib/server/drafts/drafts";
 import { draftsInBrowser, draftStorageKey, type KeptDraft } from "./draft-storage";
+import { type DraftPlace, sendDraft } from "./send-draft";
 
 const SAVE_DELAY_MS = 700;
 const RETRY_DELAY_MS = 10_000;
-// A phone that has lost its signal can wait minutes for an answer, and no other save starts meanwhile.
-const SAVE_TIMEOUT_MS = 20_000;
 
 export interface DraftState {
   draft: Draft;
@@ -31,7 +28,7 @@ export class DraftKeeper {
   private state: DraftState;
 
   constructor(
-    private readonly place: { accountId: string; sceneId: string },
+    private readonly place: DraftPlace,
     draft: Draft,
     private stamp: string | null,
   ) {
@@ -92,13 +89,7 @@ export class DraftKeeper {
     if (this.saving) return this.saveAfter(SAVE_DELAY_MS);
     this.saving = true;
     const { draft } = this.state;
-    const answer = await fetch(paths.scene(this.place.sceneId, "draft"), {
-      method: "PUT",
-      body: JSON.stringify({ draft, stamp: this.stamp }),
-      signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
-    })
-      .then((response) => (response.ok ? (response.json() as Promise<DraftSave>) : null))
-      .catch(() => null);
+    const answer = await sendDraft(this.place, draft, this.stamp);
     this.saving = false;
     this.failing = !answer;
 

@@ -1,12 +1,21 @@
 import type { ReactNode } from "react";
 import { deleteAccountAction } from "@/app/_actions/own-data";
 import { Check, Input, Radios } from "@/components/ui/fields";
-import { FieldError, Form, Submit } from "@/components/ui/form";
+import { FieldError, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
+import { ForgettingForm } from "@/components/unsent/forgetting-form";
 import { paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
 
-export function DeleteAccount({ solelyRun, t }: { solelyRun: { id: string; title: string }[]; t: T }): ReactNode {
+interface Props {
+  accountId: string;
+  solelyRun: { id: string; title: string }[];
+  /** Such a person sees what a guest sees, so their campaigns go unnamed. */
+  suspended?: boolean;
+  t: T;
+}
+
+export function DeleteAccount({ accountId, solelyRun, suspended, t }: Props): ReactNode {
   const count = solelyRun.length;
   const choices = (["keep", "erase"] as const).map((value) => ({
     value,
@@ -16,17 +25,20 @@ export function DeleteAccount({ solelyRun, t }: { solelyRun: { id: string; title
   return (
     <Section title={t("ownData.delete")}>
       <p>{t("ownData.deleteHint")}</p>
-      <Form action={deleteAccountAction}>
+      {suspended && <p className="aside">{t("ownData.suspendedHint")}</p>}
+      <ForgettingForm action={deleteAccountAction} accountId={accountId}>
         {count > 0 && (
           <div className="card stack gap-2">
-            <p>{t("ownData.soleGm", { count })}</p>
-            <ul className="stack gap-2">
-              {solelyRun.map(({ id, title }) => (
-                <li key={id}>
-                  <a href={paths.campaign(id, "members")}>{title}</a>
-                </li>
-              ))}
-            </ul>
+            <p>{t(suspended ? "ownData.soleGmSuspended" : "ownData.soleGm", { count })}</p>
+            {!suspended && (
+              <ul className="stack gap-2">
+                {solelyRun.map(({ id, title }) => (
+                  <li key={id}>
+                    <a href={paths.campaign(id, "members")}>{title}</a>
+                  </li>
+                ))}
+              </ul>
+            )}
             <Check name="archive" label={t("ownData.archive", { count })} hint={t("ownData.archiveHint")} />
             <FieldError name="archive" />
           </div>
@@ -34,7 +46,7 @@ export function DeleteAccount({ solelyRun, t }: { solelyRun: { id: string; title
         <Radios name="posts" label={t("ownData.posts")} choices={choices} defaultValue="keep" />
         <Input name="password" label={t("ownData.password")} type="password" autoComplete="off" required />
         <Submit className="button danger">{t("ownData.confirm")}</Submit>
-      </Form>
+      </ForgettingForm>
     </Section>
   );
 }

@@ -2,6 +2,7 @@
 
 import { type ComponentProps, type ReactNode, useId } from "react";
 import { FieldError, useField } from "./form";
+import { useEarlyText } from "./use-early-text";
 
 interface FieldProps {
   name: string;
@@ -30,6 +31,7 @@ export function Field({
 }: FieldProps & { children: (control: ControlProps, sent: string | undefined) => ReactNode }): ReactNode {
   const id = useId();
   const { error, sent } = useField(name);
+  useEarlyText(id);
   return (
     <div className="field">
       <label htmlFor={id}>{label}</label>

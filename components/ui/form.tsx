@@ -1,8 +1,9 @@
 "use client";
 
 import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useMemo, useRef } from "react";
+import { useKeptWriting } from "@/components/unsent/use-kept-writing";
 import type { FormAction, FormState } from "./form-state";
-import { type FormControl, useForm } from "./use-form";
+import { FORM_SENT, type FormControl, useForm } from "./use-form";
 
 const FormContext = createContext<{ state: FormState<unknown>; pending: boolean }>({ state: {}, pending: false });
 
@@ -18,6 +19,7 @@ export function Form({
   action,
   clears,
   anchor,
+  children,
   ...props
 }: FormProps & { action: FormAction; clears?: boolean; anchor?: string }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
@@ -27,12 +29,19 @@ export function Form({
     () => {
       succeeded.current = true;
       if (clears) form.current?.reset();
+      form.current?.dispatchEvent(new Event(FORM_SENT));
     },
     anchor,
   );
   // A form that goes once it has done its work would take the keyboard's focus with it.
   useEffect(() => () => void (succeeded.current && anchor && catchFocus(anchor)), [anchor]);
-  return <ControlledForm control={control} ref={form} {...props} />;
+  const kept = useKeptWriting(form, props.hidden ?? {}, control.state.error?.code === "signInRequired");
+  return (
+    <ControlledForm control={control} ref={form} {...props}>
+      {kept}
+      {children}
+    </ControlledForm>
+  );
 }
 
 function catchFocus(anchor: string): void {
@@ -54,6 +63,10 @@ export function ControlledForm<Data>({
   const { state, pending, formProps } = control;
   const form = useRef<HTMLFormElement>(null);
   useImperativeHandle<HTMLFormElement | null, HTMLFormElement | null>(ref, () => form.current);
+  useEffect(() => {
+    // With a script, writing is kept by account. The browser's own copy would come back for whoever next pressed Back.
+    if (form.current?.querySelector("textarea")) form.current.setAttribute("autocomplete", "off");
+  }, []);
   useEffect(() => {
     if (!state.error) return;
     const message = form.current?.querySelector(".field-error");

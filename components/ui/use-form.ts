@@ -1,5 +1,6 @@
 "use client";
 
+import { isRedirectError } from "next/dist/client/components/redirect-error";
 import { unstable_rethrow } from "next/navigation";
 import { createContext, type SubmitEvent, use, useActionState, useState, useTransition } from "react";
 import { type FormAction, type FormState, REFUSED } from "./form-state";
@@ -11,6 +12,9 @@ export const OfflineText = createContext("");
 
 /** The id of the page's own live region, which speaks for a form that is gone by the time that it has an answer. */
 export const ANNOUNCER = "announcer";
+
+/** The event that a form gets once its action has succeeded. */
+export const FORM_SENT = "sent";
 
 export function announce(words: string): void {
   document.getElementById(ANNOUNCER)?.replaceChildren(words);
@@ -48,6 +52,8 @@ export function useForm<Data>(
         if (answer.announcement) announce(answer.announcement);
         if (!answer.error) onSuccess?.(answer);
       } catch (error) {
+        // An action that goes on to another page ends in this error.
+        if (isRedirectError(error)) onSuccess?.({});
         unstable_rethrow(error);
         const refused = error instanceof Error && error.message.startsWith(REFUSED);
         const silence = navigator.onLine ? noAnswer : offline;

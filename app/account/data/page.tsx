@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { signOutAction } from "@/app/_actions/accounts";
 import { ClientMessages } from "@/app/_web/client-messages";
 import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { currentSuspension } from "@/app/_web/suspension-cookie";
@@ -7,17 +6,19 @@ import { visitor } from "@/app/_web/visitor";
 import { DownloadLink } from "@/components/downloads/download-link";
 import { DeleteAccount } from "@/components/moderation/delete-account";
 import { Takedown } from "@/components/moderation/takedown";
-import { ActionButton } from "@/components/ui/action-button";
 import { Disclosure, Page, Section } from "@/components/ui/page";
+import { SignOut } from "@/components/unsent/sign-out";
 import { paths } from "@/lib/paths";
+import { signedIn } from "@/lib/server/accounts/viewer";
 import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
 import { listSolelyRun } from "@/lib/server/own-data/delete";
+import { MESSAGES } from "@/messages";
 import type { T } from "@/messages/translate";
 
 export const generateMetadata = titled((t) => t("ownData.title"));
 
 export default async function OwnDataPage(props: PageProps): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+  const { viewer, locale, t } = await visitor();
   if (!viewer && "deleted" in (await queryOf(props))) {
     return (
       <Page title={t("ownData.deleted")} narrow>
@@ -27,11 +28,15 @@ export default async function OwnDataPage(props: PageProps): Promise<ReactNode> 
   }
   const suspension = !viewer && (await currentSuspension());
   if (suspension) {
+    const { person, reason } = suspension;
     return (
-      <Page title={suspension.person.name} narrow>
-        <p className="aside warning">{t("errors.accountSuspended", { reason: suspension.reason })}</p>
+      <Page title={person.name} narrow>
+        <p className="aside warning">{t("errors.accountSuspended", { reason })}</p>
+        <SignOut accountId={person.id} words={MESSAGES[locale].unsent}>
+          {t("accounts.signOut")}
+        </SignOut>
         <DownloadOffer t={t} />
-        <ActionButton action={signOutAction}>{t("accounts.signOut")}</ActionButton>
+        <DeleteAccount accountId={person.id} solelyRun={await listSolelyRun(person)} suspended t={t} />
       </Page>
     );
   }
@@ -58,7 +63,7 @@ export default async function OwnDataPage(props: PageProps): Promise<ReactNode> 
         </Section>
       )}
       <DownloadOffer t={t} />
-      <DeleteAccount solelyRun={await listSolelyRun(viewer)} t={t} />
+      <DeleteAccount accountId={signedIn(viewer).id} solelyRun={await listSolelyRun(viewer)} t={t} />
     </Page>
   );
 }

@@ -29,13 +29,11 @@ export async function AboutPost({
   );
 }
 
-export async function PostEditor({ page }: { page: PostPage }): Promise<ReactNode> {
-  const { viewer } = await visitor();
-  const { id, speaker } = page.post;
+export function PostEditor({ page }: { page: PostPage }): ReactNode {
+  const { speaker } = page.post;
   return (
     <ClientMessages of={["common", "composer", "errors", "hints"]}>
       <RevisionEditor
-        storageKey={`edit.${viewer?.id}.${id}`}
         source={page.source}
         setup={editorSetup(page)}
         characterName={speaker.kind === "character" ? speaker.name : null}

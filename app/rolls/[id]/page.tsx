@@ -12,7 +12,7 @@ import { AmendFields } from "@/components/review/amend-fields";
 import { amendable, canAmend } from "@/components/review/amendable";
 import { RollCard } from "@/components/rolls/roll-card";
 import { ActionButton } from "@/components/ui/action-button";
-import { Input } from "@/components/ui/fields";
+import { TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
@@ -103,8 +103,9 @@ async function GmTools({
         <Section title={t("review.amendOrVoid")}>
           <Form action={reviewRollAction} hidden={{ id, sceneId: scene.id, verdict: "amend", next }}>
             <AmendFields roll={amendable(roll, t)} />
-            <Input
+            <TextArea
               name="reason"
+              rows={2}
               label={t("review.reason")}
               hint={t("review.rollReasonHint")}
               required

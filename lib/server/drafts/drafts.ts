@@ -21,7 +21,7 @@ export const draftInput = z.object({
   privateNotes: z.array(privateNoteInput).max(MAX_PRIVATE_NOTES * 5),
 }) satisfies z.ZodType<Draft>;
 
-export const draftSaveInput = z.object({ draft: draftInput, stamp: z.string().nullable() });
+export const draftSaveInput = z.object({ accountId: id.optional(), draft: draftInput, stamp: z.string().nullable() });
 
 export interface StoredDraft {
   draft: Draft;

@@ -6,6 +6,7 @@ import { parseInput } from "@/lib/server/input";
 // A route and not an action, whose id changes with each build: a tab left open over an upgrade keeps saving.
 // A PUT, which a browser sends from another site only after a preflight that is never granted.
 export const PUT = route(async ({ viewer, id, request }) => {
-  const { draft, stamp } = parseInput(draftSaveInput, await readJson(request));
-  return json(await saveDraft(viewer, id, draft, stamp));
+  const { accountId = viewer?.id, draft, stamp } = parseInput(draftSaveInput, await readJson(request));
+  // A tab that was left open must not give its draft to whoever has signed in since.
+  return json(await saveDraft(viewer?.id === accountId ? viewer : null, id, draft, stamp));
 });

@@ -1,0 +1,26 @@
+import type { Draft } from "@/lib/drafts";
+import { paths } from "@/lib/paths";
+import type { DraftSave } from "@/lib/server/drafts/drafts";
+
+// A phone that has lost its signal can wait minutes for an answer, and no other save starts meanwhile.
+const SAVE_TIMEOUT_MS = 20_000;
+
+export interface DraftPlace {
+  accountId: string;
+  sceneId: string;
+}
+
+/** Null if the server did not take it. It names its writer, since someone else may have signed in on this browser. */
+export function sendDraft(
+  { accountId, sceneId }: DraftPlace,
+  draft: Draft,
+  stamp: string | null,
+): Promise<DraftSave | null> {
+  return fetch(paths.scene(sceneId, "draft"), {
+    method: "PUT",
+    body: JSON.stringify({ accountId, draft, stamp }),
+    signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
+  })
+    .then((response) => (response.ok ? (response.json() as Promise<DraftSave>) : null))
+    .catch(() => null);
+}
