@@ -1,9 +1,10 @@
 import { expect, test, vi } from "vitest";
-import { awaitsAdministrator, createAccount } from "@/lib/server/accounts/accounts";
+import { awaitsAdministrator, createAccount, findAccount } from "@/lib/server/accounts/accounts";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
 import { verifyLedger } from "@/lib/ledger/verify";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { exportLedger } from "@/lib/server/ledger/export";
+import { deleteAccount, deletionInput } from "@/lib/server/own-data/delete";
 import { refusal } from "@/lib/server/testing/refusals";
 import { startSite } from "@/lib/server/testing/site";
 import { addSamples, addSamplesToEmptySite } from "./samples";
@@ -33,4 +34,12 @@ test("clicks at two processes add one sample in each language, with rolls that v
   expect(await refusal(startSignIn(signIns[0], { address: "127.0.0.1", local: true }))).toBe("accepted");
   expect(await awaitsAdministrator()).toBe(true);
   expect((await createAccount({ name: "first", password: "salt and rope" })).admin).toBe(true);
+});
+
+test("a sample account that was deleted gets no password again", async () => {
+  const [, gone, ...others] = (await addSamples()).signIns;
+  const account = await findAccount(gone.name);
+  const input = deletionInput.parse({ password: gone.password, posts: "keep" });
+  await deleteAccount(account, input, { address: "127.0.0.1", local: true });
+  expect((await addSamples()).signIns.slice(1).map(({ name }) => name)).toEqual(others.map(({ name }) => name));
 });

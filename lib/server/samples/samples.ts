@@ -45,7 +45,8 @@ async function claimAdding(): Promise<boolean> {
 export async function addSamples(): Promise<Samples> {
   if ((await db().account.count({ where: { sample: true } })) === 0) await playSamples(null);
   const signIns = [];
-  for (const { id, name } of await db().account.findMany({ where: { sample: true }, orderBy: { createdAt: "asc" } })) {
+  const where = { sample: true, state: "active" };
+  for (const { id, name } of await db().account.findMany({ where, orderBy: { createdAt: "asc" } })) {
     const password = generatePassword();
     await replacePassword(id, password, []);
     signIns.push({ name, password });
