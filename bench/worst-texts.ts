@@ -1,7 +1,7 @@
 import { MAX_NESTING, MAX_TEXT_LENGTH } from "@/lib/narration/style";
 
 /** As long as a post may be. */
-export function filled(unit: string, opening = "", ending = ""): string {
+function filled(unit: string, opening = "", ending = ""): string {
   const room = MAX_TEXT_LENGTH - opening.length - ending.length;
   return opening + unit.repeat(Math.floor(room / [...unit].length)) + ending;
 }

@@ -8,7 +8,7 @@ import { root, run, runTool, whenStale } from "./project.js";
 const SHARED_SOURCE = ["package.json", "package-lock.json", "tsconfig.json", SCHEMA, "lib", "messages"];
 const SITE_SOURCE = ["app", "components", "next.config.ts", "postcss.config.js", "scripts/portable.js"];
 
-export async function install() {
+async function install() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
   if (major < 20 || (major === 20 && minor < 19)) {
     console.error(`Bitácora needs Node.js 20.19 or later, and this is ${process.versions.node}.`);

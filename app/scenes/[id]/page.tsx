@@ -5,7 +5,7 @@ import { sceneMetadata } from "@/app/_web/metadata";
 import { type PageProps, queryOf, subject } from "@/app/_web/page";
 import { plainPages } from "@/app/_web/plain-pages";
 import { visitor } from "@/app/_web/visitor";
-import { recordReading } from "@/lib/server/scenes/unread";
+import { recordReading } from "@/lib/server/scenes/reading";
 import { LapsedPage, signInLapsed } from "./lapsed";
 import { drawPlainPage } from "./plain-page";
 import { openPage, sceneBody } from "./scene-body";

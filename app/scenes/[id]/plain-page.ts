@@ -2,7 +2,7 @@ import { sceneMetadata } from "@/app/_web/metadata";
 import { plainDocument } from "@/app/_web/plain-document";
 import type { PlainPage, PlainRequest } from "@/app/_web/plain-pages";
 import { viewerOfSignIn } from "@/lib/server/accounts/sign-ins";
-import { recordReading } from "@/lib/server/scenes/unread";
+import { recordReading } from "@/lib/server/scenes/reading";
 import { newId } from "@/lib/server/site/random";
 import { translatorFor } from "@/messages";
 import { openPage, sceneBody } from "./scene-body";

@@ -7,6 +7,7 @@ import type { Call, Roll, Transaction } from "@/lib/server/db/client";
 import { figureIn, loadWorld } from "@/lib/server/game/world";
 import { appendEntry, readParts, salted } from "@/lib/server/ledger/append";
 import { diceOf } from "@/lib/server/ledger/dice";
+import { nextOrder } from "@/lib/server/rolls/request";
 import type { FormulaDraw } from "@/lib/server/rolls/stored";
 import { announceRoll } from "@/lib/server/rolls/tell";
 import { type SceneTable, takePlace } from "@/lib/server/scenes/open";
@@ -100,7 +101,6 @@ async function throwAgain(
   };
   // The names are gone if the roller has since deleted their account.
   const { text, secret, names = salted(null) } = await readParts(tx, campaign.id, entry);
-  const { version } = await tx.campaign.findUniqueOrThrow({ where: { id: campaign.id }, select: { version: true } });
 
   const id = newId();
   const { campaignId, sceneId, fingerprint, rollerId, characterId, audience, reason, pending } = row;
@@ -109,7 +109,7 @@ async function throwAgain(
     data: {
       ...{ id, nonce: id, campaignId, sceneId, fingerprint, rollerId, ownerId, characterId, audience, reason, pending },
       seq: await takePlace(tx, sceneId),
-      order: version,
+      order: await nextOrder(tx, campaignId),
       entrySeq: await appendEntry(tx, campaign, { rollId: id }, record, { text, secret, names }),
       callId: call.id,
       deciderId: pause && ownerId,

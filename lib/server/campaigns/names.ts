@@ -8,6 +8,8 @@ export interface Face {
   portraitId: string | null;
 }
 
+export const FACE_FIELDS = { id: true, name: true, portraitId: true } as const;
+
 export type AudienceView = typeof EVERYONE | { id: string; name: string }[];
 
 /** Names for the ids in some rows, fetched together so that a page costs the same however long it is. */
@@ -39,9 +41,7 @@ async function readNames(accountIds: string[], characterIds: string[]): Promise<
   const account = await lookUp(accountIds, (where) =>
     db().account.findMany({ where, select: { id: true, name: true } }),
   );
-  const character = await lookUp(characterIds, (where) =>
-    db().character.findMany({ where, select: { id: true, name: true, portraitId: true } }),
-  );
+  const character = await lookUp(characterIds, (where) => db().character.findMany({ where, select: FACE_FIELDS }));
   return {
     account: (id) => account(id).name,
     character,

@@ -1,13 +1,13 @@
 import { type Audience, covers, EVERYONE, readAudience, storeAudience } from "@/lib/policy/audience";
 import { invalid } from "@/lib/refusal";
-import type { Face } from "@/lib/server/campaigns/names";
+import { type Face, FACE_FIELDS } from "@/lib/server/campaigns/names";
 import { db } from "@/lib/server/db/client";
 
 /** The characters of those who play in the campaign today. */
 export function listRecipients(campaignId: string): Promise<Face[]> {
   return db().character.findMany({
     where: { campaignId, owner: { memberships: { some: { campaignId, role: { in: ["gm", "player"] } } } } },
-    select: { id: true, name: true, portraitId: true },
+    select: FACE_FIELDS,
     orderBy: { createdAt: "asc" },
   });
 }

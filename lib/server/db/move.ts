@@ -1,24 +1,19 @@
 // The two ends of a move from SQLite to PostgreSQL.
-import { existsSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import Database from "better-sqlite3";
 import type { Client } from "pg";
-import { settings, SetupError } from "@/lib/server/site/settings";
-import { databaseFile } from "./client";
+import { SetupError } from "@/lib/server/site/settings";
 import { copyToPostgres } from "./copy-tables";
 import { describeDatabase, inTransaction } from "./postgres/connect";
 import { migratePostgres } from "./postgres/migrate";
-import { holdsSite } from "./save-site";
+import { existingDatabaseFile, holdsSite } from "./save-site";
 import { holdSqlite, refuseIfShared } from "./sole-use";
 
 const BATCH = 500;
 
 /** Keeps everything else out of the site until the work ends. `copyTo` writes it to a new file. */
 export async function withStoppedSite<T>(work: (copyTo: (file: string) => void) => Promise<T>): Promise<T> {
-  if (!existsSync(databaseFile())) {
-    throw new SetupError(`There is no site in ${settings().dataFolder}. Set BITACORA_DATA.`);
-  }
-  const held = holdSqlite(databaseFile());
+  const held = holdSqlite(existingDatabaseFile());
   return work((file) => held.prepare("VACUUM INTO ?").run(file)).finally(() => held.close());
 }
 

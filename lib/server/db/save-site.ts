@@ -10,7 +10,7 @@ import { inTransaction } from "./postgres/connect";
 
 /** Writes the site, as it stands at one moment, to a new SQLite file. It migrates nothing, and writes go on. */
 export async function saveSite(file: string, migrationsFolder: string): Promise<void> {
-  const { databaseUrl, dataFolder } = settings();
+  const { databaseUrl } = settings();
   if (databaseUrl) {
     return inTransaction(databaseUrl, async (client) => {
       await client.query("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY");
@@ -18,14 +18,18 @@ export async function saveSite(file: string, migrationsFolder: string): Promise<
       await savePostgres(client, file, migrationsFolder);
     });
   }
-  // Or a nightly job that runs in the wrong folder would back up an empty site for years.
-  if (!existsSync(databaseFile())) throw new SetupError(`There is no site in ${dataFolder}. Set BITACORA_DATA.`);
-  const database = new Database(databaseFile(), { readonly: true, timeout: 30_000 });
+  const database = new Database(existingDatabaseFile(), { readonly: true, timeout: 30_000 });
   try {
     database.prepare("VACUUM INTO ?").run(file);
   } finally {
     database.close();
   }
+}
+
+/** Or a nightly job that runs in the wrong folder would back up an empty site for years. */
+export function existingDatabaseFile(): string {
+  if (existsSync(databaseFile())) return databaseFile();
+  throw new SetupError(`There is no site in ${settings().dataFolder}. Set BITACORA_DATA.`);
 }
 
 export async function holdsSite(client: ClientBase): Promise<boolean> {

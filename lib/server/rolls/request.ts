@@ -36,12 +36,11 @@ export class DiceRequest {
   /** The columns that every new roll has. Must run under the campaign's lock. */
   async columns(tx: Transaction): Promise<RequestColumns> {
     const { campaign, scene } = this.table;
-    const { version } = await tx.campaign.findUniqueOrThrow({ where: { id: campaign.id }, select: { version: true } });
     return {
       campaignId: campaign.id,
       sceneId: scene.id,
       seq: await takePlace(tx, scene.id),
-      order: version,
+      order: await nextOrder(tx, campaign.id),
       nonce: this.nonce,
       fingerprint: this.fingerprint,
       rollerId: this.rollerId,
@@ -49,6 +48,11 @@ export class DiceRequest {
       createdAt: new Date(),
     };
   }
+}
+
+/** A new roll's place among its campaign's: the version that this write has raised it to. */
+export async function nextOrder(tx: Transaction, campaignId: string): Promise<number> {
+  return (await tx.campaign.findUniqueOrThrow({ where: { id: campaignId }, select: { version: true } })).version;
 }
 
 type RequestColumns = Record<"campaignId" | "sceneId" | "nonce" | "fingerprint" | "rollerId" | "amendments", string> &

@@ -14,8 +14,8 @@ import { type RollView, viewRolls } from "@/lib/server/rolls/views";
 import { signalsAt, type SignalView } from "@/lib/server/signals/signals";
 import { sceneTurns, type SceneTurns } from "@/lib/server/turns/views";
 import { openScene, type SceneTable } from "./open";
+import { type Reading, type ReadingRequest, readingOf } from "./reading";
 import { readThread, type ThreadPage } from "./thread";
-import { type Reading, type ReadingRequest, readingOf } from "./unread";
 import { placeView, type PlaceView } from "./views";
 
 // No account has this id, so its seat is that of someone signed in who is no member.

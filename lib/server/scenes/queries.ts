@@ -1,5 +1,5 @@
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import type { Face } from "@/lib/server/campaigns/names";
+import { type Face, FACE_FIELDS } from "@/lib/server/campaigns/names";
 import { asGm, openCampaign } from "@/lib/server/campaigns/table";
 import { listRecipients, listSceneRecipients } from "@/lib/server/characters/recipients";
 import { db } from "@/lib/server/db/client";
@@ -25,7 +25,7 @@ export async function listNpcs(viewer: Viewer, campaignId: string): Promise<Face
   await asGm(viewer, openCampaign, campaignId);
   return db().character.findMany({
     where: { campaignId, ownerId: null },
-    select: { id: true, name: true, portraitId: true },
+    select: FACE_FIELDS,
     orderBy: { name: "asc" },
   });
 }

@@ -13,7 +13,7 @@ import { rollInput, rollReviewInput } from "@/lib/server/rolls/inputs";
 import { getRoll } from "@/lib/server/rolls/queries";
 import { rollDice } from "@/lib/server/rolls/roll";
 import { getScenePage } from "@/lib/server/scenes/page";
-import { recordReading } from "@/lib/server/scenes/unread";
+import { recordReading } from "@/lib/server/scenes/reading";
 import { newId } from "@/lib/server/site/random";
 import { gm } from "./cast";
 
