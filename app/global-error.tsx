@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { BARE_STYLE } from "@/components/site/bare-style";
 import en from "@/messages/en/faults.json";
 import es from "@/messages/es/faults.json";
 
@@ -8,8 +9,10 @@ import es from "@/messages/es/faults.json";
 export default function SiteError(): ReactNode {
   return (
     <html lang="en">
-      <body style={{ font: "1.125rem/1.5 Georgia, serif", maxWidth: "36rem", margin: "auto", padding: "1rem" }}>
+      <body>
         <title>Bitácora</title>
+        <style>{BARE_STYLE}</style>
+        <header>Bitácora</header>
         <main role="alert">
           <p>{en.pageFailed}</p>
           <p lang="es">{es.pageFailed}</p>

@@ -12,7 +12,6 @@ import { refuse } from "./gate/refuse";
 const ANSWERS_FOR_ITSELF = /^\/(_next|api)\//;
 const LARGEST_FORM_BYTES = 4 * 1024 * 1024;
 const NOT_WRITING = /^\$ACTION|password/i;
-const BOX = { readOnly: true, rows: 8, style: "font:inherit;box-sizing:border-box;width:100%" };
 
 /** Whether it answered. */
 export async function answerOutage(request: IncomingMessage, response: ServerResponse): Promise<boolean> {
@@ -23,7 +22,7 @@ export async function answerOutage(request: IncomingMessage, response: ServerRes
 
   const t = translatorFor(localeIn(headers));
   const boxes = (await writingIn(request)).map((text) =>
-    h("textarea", { ...BOX, ariaLabel: t("faults.written") }, text),
+    h("textarea", { readOnly: true, rows: 8, ariaLabel: t("faults.written") }, text),
   );
   const advice = boxes.length > 0 ? [h("p", t("faults.unsent")), ...boxes] : [];
   await refuse(request, response, new Refusal("unavailable", "databaseDown"), advice);

@@ -3,13 +3,13 @@ import { finished } from "node:stream/promises";
 import { toHtml } from "hast-util-to-html";
 import { type Child, h } from "hastscript";
 import { respond } from "@/app/_web/http";
+import { THEME_COOKIE, themeFor } from "@/app/_web/theme";
+import { BARE_STYLE } from "@/components/site/bare-style";
 import { REFUSED } from "@/components/ui/form-state";
-import type { Locale } from "@/lib/locales";
+import { paths } from "@/lib/paths";
 import { translatorFor } from "@/messages";
-import { localeIn } from "./cookies";
+import { cookieIn, localeIn } from "./cookies";
 
-const STYLE =
-  ":root{color-scheme:light dark}body{font:1.125rem/1.5 Georgia,serif;max-width:30rem;margin:auto;padding:1rem}";
 // A client that is still sending may never read its answer, so its body is let through unkept for this long.
 const DISCARD_MS = 10_000;
 
@@ -20,16 +20,14 @@ export async function refuse(
   error: unknown,
   advice?: Child[],
 ): Promise<void> {
-  const locale = localeIn(request.headers);
-  const t = translatorFor(locale);
+  const t = translatorFor(localeIn(request.headers));
   const asApi = await respond(t, () => Promise.reject(error));
   const json = await asApi.text();
   const { message } = (JSON.parse(json) as { error: { message: string } }).error;
-  const goBack = request.method === "POST" ? [h("p", t("errors.goBack"))] : [];
   const [type, body] = request.headers["next-action"]
     ? ["text/plain", REFUSED + message]
     : request.headers.accept?.includes("text/html")
-      ? ["text/html; charset=utf-8", page(locale, message, advice ?? goBack)]
+      ? ["text/html; charset=utf-8", page(request, asApi.status, message, advice)]
       : ["application/json", json];
 
   await discardBody(request);
@@ -41,9 +39,16 @@ function discardBody(request: IncomingMessage): Promise<void> {
   return finished(request.resume(), { signal: AbortSignal.timeout(DISCARD_MS) }).catch(() => undefined);
 }
 
-function page(lang: Locale, message: string, advice: Child[]): string {
+/** It offers a form no link to try again by, which would leave behind what the form holds. */
+function page({ method, headers }: IncomingMessage, status: number, message: string, advice: Child[] = []): string {
+  const lang = localeIn(headers);
+  const t = translatorFor(lang);
+  const title = t("refused.title", { status: String(status) });
   const viewport = h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" });
-  const head = h("head", viewport, h("title", "Bitácora"), h("style", STYLE));
-  const main = h("main", h("h1", "Bitácora"), h("p", { role: "alert" }, message), ...advice);
-  return `<!doctype html>${toHtml(h("html", { lang }, head, h("body", main)))}`;
+  const head = h("head", viewport, h("title", `${title} · Bitácora`), h("style", BARE_STYLE));
+  const links = [h("a", { href: "" }, t("refused.again")), h("a", { href: paths.home }, t("common.goHome"))];
+  const wayOn = advice.length > 0 ? advice : [h("p", method === "POST" ? t("errors.goBack") : links)];
+  const main = h("main", h("h1", title), h("p", { role: "alert" }, message), ...wayOn);
+  const dataTheme = themeFor(cookieIn(headers, THEME_COOKIE));
+  return `<!doctype html>${toHtml(h("html", { lang, dataTheme }, head, h("body", h("header", "Bitácora"), main)))}`;
 }
