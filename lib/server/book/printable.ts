@@ -5,11 +5,11 @@ import { STYLESHEET } from "./markup/stylesheet";
 import { bookTrees } from "./markup/whole";
 import type { BookFormat } from "./volume";
 
-const PAGE = `body { max-width: 36em; margin: 0 auto; padding: 0 1em; font: 1.1rem/1.5 Georgia, serif; overflow-wrap: anywhere; }
-img { max-height: 90vh; }
+const PAGE = `:root { color-scheme: light dark; }
+body { max-width: 36em; margin: 0 auto; padding: 0 1em; font: 1.1rem/1.5 Georgia, serif; }
 .chapter { break-before: page; }
 @page { margin: 2cm; @bottom-center { content: counter(page); } }
-@media print { body { font-size: 11pt; } a { color: inherit; } }`;
+@media print { body { font-size: 11pt; } }`;
 
 /** The whole book as one plain page, for a browser to print or to save as a PDF. */
 export const PRINTABLE: BookFormat = {

@@ -24,8 +24,15 @@ const STYLES = {
   heading: "margin:24px 0 0;font-weight:bold",
   detail: "margin:2px 0;font-size:14px;opacity:.75",
   quote: "margin:8px 0;padding-left:12px;border-left:3px solid #b08d57",
-  footer: "margin:24px 0 0;font-size:14px",
+  footer: "margin:16px 0 0;font-size:14px;opacity:.75",
 };
+
+// The text takes the mail program's own colours, light or dark. Whatever has a colour has its own ground.
+const BODY = "max-width:36em;margin:0 auto;padding:12px;font:17px/1.5 Georgia,serif;overflow-wrap:break-word";
+const MASTHEAD =
+  "margin:0;padding:8px 16px;border-bottom:4px double #d9b45f;background:#17293d;color:#f5efe0;font-size:22px;font-variant:small-caps";
+const BUTTON =
+  "display:inline-block;padding:10px 18px;border-radius:6px;background:#1b4a6b;color:#f5efe0;text-decoration:none";
 
 export function localeOf({ locale }: Account): Locale {
   return isLocale(locale) ? locale : "es";
@@ -39,10 +46,21 @@ export function asText({ paragraphs }: Letter): string {
   return `${lines.join("\n").trim()}\n`;
 }
 
-export function asHtml({ paragraphs }: Letter, lang: Locale): string {
+export function asHtml({ subject, paragraphs }: Letter, lang: Locale): string {
   const body = paragraphs.map(({ text, url, style = "plain" }) =>
-    x("p", { style: STYLES[style] }, url ? x("a", { href: url }, text) : text),
+    x(
+      "p",
+      { style: STYLES[style] },
+      url ? x("a", { href: url, style: style === "plain" ? BUTTON : "color:inherit" }, text) : text,
+    ),
   );
-  const style = "max-width:36em;font:17px/1.5 Georgia,serif";
-  return `<!doctype html>${toXml(x("html", { lang }, x("body", { style }, body)))}`;
+  const head = x(
+    "head",
+    x("title", subject),
+    x("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    x("meta", { name: "color-scheme", content: "light dark" }),
+  );
+  // Webmail drops a body's own style.
+  const sheet = x("div", { style: BODY }, x("p", { style: MASTHEAD }, "Bitácora"), body);
+  return `<!doctype html>${toXml(x("html", { lang }, head, x("body", sheet)), { closeEmptyElements: true })}`;
 }
