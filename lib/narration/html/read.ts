@@ -11,6 +11,7 @@ const PROPERTIES: Record<string, (value: string) => Properties> = {
   rel: (value) => ({ rel: value.split(" ") }),
   start: (value) => ({ start: Number(value) }),
   colspan: (value) => ({ colSpan: Number(value) }),
+  tabindex: (value) => ({ tabIndex: Number(value) }),
 };
 
 /**

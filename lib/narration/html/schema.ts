@@ -18,6 +18,7 @@ export const schema: Options = {
     a: ["href", "rel"],
     img: [["src", /^\/images\/[0-9a-z]{20}$/], "alt", ["loading", "lazy"]],
     ol: ["start"],
+    table: [["tabIndex", 0]],
     th: [align],
     td: [align, "colSpan"],
   },

@@ -6,6 +6,7 @@ const ATTRIBUTE_NAMES: Record<string, string> = {
   dataTag: "data-tag",
   dataWhisper: "data-whisper",
   colSpan: "colspan",
+  tabIndex: "tabindex",
 };
 const SPECIAL_IN_TEXT = /[<&]/g;
 const SPECIAL_IN_ATTRIBUTE = /["&'`]/g;

@@ -10,6 +10,8 @@ const EXTERNAL_REL = ["nofollow", "ugc", "noopener", "noreferrer"];
 /** What an address may not hold as it is. An escape that is already there stands. */
 const UNSAFE_IN_ADDRESS = /%(?![\dA-Za-z]{2})|[^!#$%&-;=?-Z_a-z~]/gu;
 const WHISPER = openingTag("strong", { dataWhisper: true });
+/** A wide table scrolls, which a keyboard can do only to what takes the focus. */
+const TABLE = openingTag("table", { tabIndex: 0 });
 
 export function toHtml(node: Nodes): string {
   switch (node.type) {
@@ -105,7 +107,7 @@ function table({ align, children }: Table): string {
     return element("tr", written.join(""));
   }
   const [head = "", ...body] = children.map((one, index) => row(index === 0 ? "th" : "td", one));
-  return element("table", element("thead", head) + (body.length > 0 ? element("tbody", body.join("")) : ""));
+  return `${TABLE}${element("thead", head)}${body.length > 0 ? element("tbody", body.join("")) : ""}</table>`;
 }
 
 /** Keeps the words of neighbouring items and cells apart for whoever reads only the text of the HTML. */

@@ -7,7 +7,7 @@ import type { TextStyle } from "../style";
 
 const STORY_ELEMENTS = "p br strong em span a img blockquote hr h3 h4 h5 h6".split(" ");
 const MARKDOWN_ELEMENTS = [...STORY_ELEMENTS, ..."ul ol li del code pre table thead tbody tr th td".split(" ")];
-const ATTRIBUTES = "dataWhisper dataTag href rel src alt loading start align colSpan".split(" ");
+const ATTRIBUTES = "dataWhisper dataTag href rel src alt loading start align colSpan tabIndex".split(" ");
 
 /** Only the allowed elements, attributes and addresses. */
 export function expectSafe(elements: Element[], style: TextStyle): void {
