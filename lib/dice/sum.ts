@@ -8,5 +8,6 @@ const SYMBOLS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
 /** The arithmetic behind a total, with each term replaced by its value: "(4 + 3) × 2". */
 export function sumInWords({ expression }: Formula, repeat: RolledRepeat): string {
   const values = repeat.terms.map((term) => term.value);
-  return writeInfix(expression, { symbols: SYMBOLS, term: () => digits(values.shift() ?? 0) });
+  const sum = writeInfix(expression, { symbols: SYMBOLS, term: () => digits(values.shift() ?? 0) });
+  return sum.replaceAll(" + −", " − ");
 }
