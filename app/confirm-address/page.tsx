@@ -10,8 +10,14 @@ export default async function AddressConfirmedPage(): Promise<ReactNode> {
   const { t } = await visitor();
   return (
     <Page title={t("mail.confirm.done")} narrow>
-      <a href={paths.mailSettings}>{t("mail.news.settings")}</a>
-      <a href={paths.home}>{t("common.goHome")}</a>
+      <p className="actions">
+        <a className="button primary" href={paths.home}>
+          {t("common.goHome")}
+        </a>
+        <a className="button" href={paths.mailSettings}>
+          {t("mail.news.settings")}
+        </a>
+      </p>
     </Page>
   );
 }

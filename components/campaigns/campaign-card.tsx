@@ -26,6 +26,7 @@ export function CampaignFacts({ campaign, t }: Wording): ReactNode {
   return (
     <p className="badges">
       {campaign.role && <span className="badge strong">{roleName(campaign.role, { campaign, t })}</span>}
+      {campaign.takenDown && <span className="badge grave">{t("lifecycle.takenDown")}</span>}
       <TermBadges campaign={campaign} t={t} />
       <span className="badge">{scoped(t, "dice")(`systems.${campaign.rules.system}`)}</span>
       <span className="badge">{t(`common.languages.${campaign.language}`)}</span>

@@ -117,8 +117,8 @@ export function Handovers({ characters, campaign, t }: Wording & { characters: C
           <li key={character.id}>
             <a href={paths.character(character.id, "handover")}>
               {t("lifecycle.handover.link", { character: character.name })}
-            </a>{" "}
-            <span className="hint">{playedBy(character, t)}</span>
+            </a>
+            <p className="hint">{playedBy(character, t)}</p>
           </li>
         ))}
         <li>

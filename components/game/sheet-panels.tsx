@@ -14,7 +14,7 @@ export function SheetPanels({ panels, t }: { panels: SheetPanel[]; t: T }): Reac
         <div className="sheet-items">
           {panel.items.map((item, itemIndex) => (
             <div key={itemIndex} data-type={item.type}>
-              <Item item={item} t={t} />
+              <Item item={item} under={say(panel.title, t)} t={t} />
             </div>
           ))}
         </div>
@@ -35,7 +35,9 @@ export function SheetWarnings({ warnings, t }: { warnings: Warning[]; t: T }): R
   );
 }
 
-function Item({ item, t }: { item: SheetItem; t: T }): ReactNode {
+/** A label that would only repeat the heading which it stands `under` is left out. */
+function Item({ item, under, t }: { item: SheetItem; under: string; t: T }): ReactNode {
+  const eyebrow = say(item.label, t) !== under && <span className="eyebrow">{say(item.label, t)}</span>;
   switch (item.type) {
     case "gauge":
     case "boxes":
@@ -52,14 +54,14 @@ function Item({ item, t }: { item: SheetItem; t: T }): ReactNode {
     case "text":
       return (
         <>
-          <span className="eyebrow">{say(item.label, t)}</span>
+          {eyebrow}
           <p className="plain-text">{item.text}</p>
         </>
       );
     case "list":
       return (
         <>
-          <span className="eyebrow">{say(item.label, t)}</span>
+          {eyebrow}
           <ul className="ruled tight">
             {item.entries.map(({ title, details, picture }, index) => (
               <li key={index} className="flex items-center justify-between gap-3">

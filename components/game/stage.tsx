@@ -74,7 +74,7 @@ interface ButtonsProps extends Props {
 function Buttons({ buttons, panel, row = "", seldom = false, sceneId, serverNonce, t }: ButtonsProps): ReactNode {
   if (!serverNonce || !buttons.some((button) => button.seldom === seldom)) return null;
   return (
-    <div className="flex flex-wrap gap-2">
+    <div className="actions">
       {buttons.map(
         ({ label, action, actor, values, hasResult, ...button }, index) =>
           button.seldom === seldom && (

@@ -9,11 +9,16 @@ export function StatusLine({ status, t }: { status: Status; t: T }): ReactNode {
       {status.meters.map((meter, index) => (
         <MeterView key={index} meter={meter} t={t} />
       ))}
-      {status.conditions.map((condition, index) => (
-        <span key={index} className="badge">
-          {say(condition, t)}
+      {status.conditions.length > 0 && (
+        <span className="badges">
+          {" "}
+          {status.conditions.map((condition, index) => (
+            <span key={index} className="badge">
+              {say(condition, t)}
+            </span>
+          ))}
         </span>
-      ))}
+      )}
     </div>
   );
 }

@@ -5,8 +5,10 @@ import type { T } from "@/messages/translate";
 export function DeadLink({ instead, t }: { instead: Link; t: T }): ReactNode {
   return (
     <>
-      <p className="aside">{t("errors.linkExpired")}</p>
-      <a href={instead.href}>{instead.label}</a>
+      <p className="aside warning">{t("errors.linkExpired")}</p>
+      <a className="button self-start" href={instead.href}>
+        {instead.label}
+      </a>
     </>
   );
 }

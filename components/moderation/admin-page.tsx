@@ -24,14 +24,9 @@ interface Props {
 
 export function AdminPage({ name, next, query, t, children }: Props): ReactNode {
   const links = (
-    <nav aria-label={t("admin.title")} className="flex flex-wrap gap-2">
+    <nav aria-label={t("admin.title")} className="tabs">
       {(Object.keys(PAGES) as Name[]).map((one) => (
-        <a
-          key={one}
-          href={PAGES[one]}
-          className={one === name ? "button primary" : "button"}
-          aria-current={one === name ? "page" : undefined}
-        >
+        <a key={one} href={PAGES[one]} aria-current={one === name ? "page" : undefined}>
           {t(`admin.${one}.title`)}
         </a>
       ))}

@@ -19,8 +19,8 @@ interface Props {
 /** An administrator's act, behind a first click that asks why. */
 export function ReasonedButton({ action, hidden, label, hint, t }: Props): ReactNode {
   return (
-    <details className="open:w-full">
-      <summary className="button quiet underline">{label}</summary>
+    <details className="confirm open:w-full">
+      <summary className="button quiet link">{label}</summary>
       <Form action={action} hidden={hidden} className="stack mt-2">
         <Reason hint={hint} t={t} />
         <Submit className="button self-start">{label}</Submit>

@@ -12,12 +12,15 @@ export function Takedown({ takedown, t, children }: { takedown: TakedownView; t:
   return (
     <li className="card stack gap-2">
       <div>
-        <h3 className="text-lg">{t(`admin.takedowns.kinds.${takedown.kind}`, { name: subjectName(takedown, t) })}</h3>
+        <h3 className="speaker">{t(`admin.takedowns.kinds.${takedown.kind}`, { name: subjectName(takedown, t) })}</h3>
         <p className="hint">
           <Time at={takedown.createdAt} t={t} />
         </p>
       </div>
-      <p className="plain-text">{takedown.reason}</p>
+      <div className="aside">
+        <span className="eyebrow">{t("admin.reason")}</span>
+        <p className="whitespace-pre-wrap">{takedown.reason}</p>
+      </div>
       {children}
     </li>
   );

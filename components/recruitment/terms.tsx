@@ -41,7 +41,7 @@ export function Recruitment({ recruitment, ...wording }: Wording & { recruitment
         </p>
       )}
       {(canApply || (hasApplied && campaign.role !== "player")) && (
-        <a className={`button self-start ${canApply ? "primary" : ""}`} href={paths.campaign(campaign.id, "apply")}>
+        <a className={`button sm:self-start ${canApply ? "primary" : ""}`} href={paths.campaign(campaign.id, "apply")}>
           {t(canApply ? "recruitment.apply" : "recruitment.yours")}
         </a>
       )}

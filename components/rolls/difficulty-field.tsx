@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { Input } from "@/components/ui/fields";
 import { useT } from "@/components/ui/translations";
 import type { DifficultyPreset } from "@/lib/rules/contract";
+import { signed } from "@/lib/text";
 import { scoped } from "@/messages/translate";
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
 
 export function DifficultyField({ name = "difficulty", presets, value, onChange }: Props): ReactNode {
   const t = useT();
+  const written = presets.some((preset) => preset.value < 0) ? signed : String;
   return (
     <div className="stack gap-2">
       <Input
@@ -34,7 +36,7 @@ export function DifficultyField({ name = "difficulty", presets, value, onChange 
             aria-pressed={value === String(preset.value)}
             onClick={() => onChange(String(preset.value))}
           >
-            {scoped(t, "dice")(`difficulties.${preset.id}`)} {preset.value}
+            {scoped(t, "dice")(`difficulties.${preset.id}`)} {written(preset.value)}
           </button>
         ))}
       </div>

@@ -24,22 +24,26 @@ export function SceneLead({ page, t }: { page: ScenePage; t: T }): ReactNode {
   const name = eyes.find(({ id }) => id === borrowed?.id)?.name ?? t("scenes.aReader");
   return (
     <>
-      <p className="badges">
-        {scene.kind !== "story" && <span className="badge">{t(`scenes.kinds.${scene.kind}`)}</span>}
-        <SceneBadges scene={scene} campaign={campaign} t={t} />
-      </p>
-      <div className="tools scene-tools">
-        {page.obstacleToWriting === null && !borrowed && page.items.length > 2 && (
-          <a href={`${page.hasLater ? paths.scene(scene.id) : ""}#composer`}>{t("scenes.write")}</a>
-        )}
-        {page.stage?.panels.map(({ id, title }) => (
-          <a key={id} href={`#${id}`}>
-            {say(title, t)}
-          </a>
-        ))}
-        {scene.kind === "story" && page.items.length > 0 && (
-          <a href={bookPath(campaign.id, { scene: scene.id })}>{t("book.read")}</a>
-        )}
+      <div className="scene-tools">
+        <div className="flex min-h-11 flex-wrap items-center gap-x-4">
+          <p className="badges">
+            {scene.kind !== "story" && <span className="badge">{t(`scenes.kinds.${scene.kind}`)}</span>}
+            <SceneBadges scene={scene} campaign={campaign} t={t} />
+          </p>
+          <p className="tools">
+            {page.obstacleToWriting === null && !borrowed && page.items.length > 2 && (
+              <a href={`${page.hasLater ? paths.scene(scene.id) : ""}#composer`}>{t("scenes.write")}</a>
+            )}
+            {page.stage?.panels.map(({ id, title }) => (
+              <a key={id} href={`#${id}`}>
+                {say(title, t)}
+              </a>
+            ))}
+            {scene.kind === "story" && page.items.length > 0 && (
+              <a href={bookPath(campaign.id, { scene: scene.id })}>{t("book.read")}</a>
+            )}
+          </p>
+        </div>{" "}
         <SceneMenu page={page} t={t} />
       </div>
       <StateNotice campaign={campaign} t={t} />

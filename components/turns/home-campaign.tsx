@@ -12,7 +12,7 @@ export function HomeCampaignCard({ campaign, absent, scenes, t }: HomeCampaign &
   const more = scenes.length - MOST_SCENES;
   return (
     <li className="card stack gap-3">
-      <h3 className="text-xl" lang={campaign.language}>
+      <h3 className="font-display text-xl leading-tight" lang={campaign.language}>
         <a href={paths.campaign(campaign.id)}>{campaign.title}</a>
       </h3>
       <CampaignFacts campaign={campaign} t={t} />

@@ -27,18 +27,19 @@ export function Waiting({ waiting, ...wording }: Wording & { waiting: Awaited[] 
       {groups.map(({ since, members }, index) => (
         <Fragment key={index}>
           {index > 0 ? "; " : " "}
-          <b className="text-ink font-semibold">
-            {listed(
-              members.map((one) => nameOf(one, wording)),
-              t,
-            )}
-          </b>
+          <b className="text-ink font-semibold">{listed(namesOf(members, wording), t)}</b>
           {`, ${t("turns.since")} `}
           <Time at={since} t={t} />
         </Fragment>
       ))}
     </p>
   );
+}
+
+/** The GM is not named beside "GM (for Irene)", which would read as two people. */
+function namesOf(members: Awaited[], wording: Wording): string[] {
+  const standsIn = members.some(({ character, gm }) => character && gm);
+  return members.filter(({ character }) => character || !standsIn).map((one) => nameOf(one, wording));
 }
 
 function nameOf({ character, gm }: Awaited, wording: Wording): string {

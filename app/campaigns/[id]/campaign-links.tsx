@@ -13,17 +13,20 @@ export function CampaignLinks({
   campaign,
   signedIn,
   following,
+  hasStory,
   t,
   children,
-}: Props & { signedIn: boolean; children: ReactNode }): ReactNode {
+}: Props & { signedIn: boolean; hasStory: boolean; children: ReactNode }): ReactNode {
   const { id, role } = campaign;
   return (
     <>
-      <div className="actions">
+      <div className="actions empty:hidden">
         {children}
-        <a className="button" href={paths.campaign(id, "book")}>
-          {t("book.read")}
-        </a>
+        {hasStory && (
+          <a className="button" href={paths.campaign(id, "book")}>
+            {t("book.read")}
+          </a>
+        )}
         {!signedIn && (
           <a className="button" href={paths.signIn(paths.campaign(id))}>
             {t("campaigns.signInToFollow")}

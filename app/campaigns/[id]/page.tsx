@@ -18,7 +18,7 @@ import { Empty, Page, Section } from "@/components/ui/page";
 import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { SCENE_KINDS } from "@/lib/policy/acts";
-import { freezes, haltOf } from "@/lib/policy/state";
+import { freezes, haltOf, RECRUITING_STATES } from "@/lib/policy/state";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { countAuthors } from "@/lib/server/invites/reclaim";
 import { listCastChoices } from "@/lib/server/scenes/queries";
@@ -38,6 +38,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
   const { id, role, language } = campaign;
   const wording = { campaign, t };
   const unclaimed = role === "gm" ? await countAuthors(viewer, id) : 0;
+  const hasStory = scenes.some(({ kind, posts }) => kind === "story" && posts > 0);
   const lead = (
     <>
       <CampaignFacts {...wording} />
@@ -57,15 +58,16 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
           <a href={paths.campaign(id, "authors")}>{t("archive.authors.waiting", { count: unclaimed })}</a>
         </p>
       )}
-      <CampaignLinks signedIn={viewer !== null} following={following} {...wording}>
+      <CampaignLinks signedIn={viewer !== null} following={following} hasStory={hasStory} {...wording}>
         <ContinueReading scenes={scenes} t={t} />
       </CampaignLinks>
     </>
   );
   const activeRole = freezes(haltOf(campaign)) ? null : role;
-  const needsCharacter = activeRole === "player" && !characters.some(({ own }) => own);
+  const goesOn = RECRUITING_STATES.includes(campaign.state);
+  const needsCharacter = goesOn && activeRole === "player" && !characters.some(({ own }) => own);
   const needsPlayers =
-    activeRole === "gm" && scenes.length > 0 && characters.every(({ playerName }) => playerName === null);
+    goesOn && activeRole === "gm" && scenes.length > 0 && characters.every(({ playerName }) => playerName === null);
   const newCharacter = (activeRole === "gm" || activeRole === "player") && (
     <a className={needsCharacter ? "button primary" : "button"} href={paths.newCharacter(id)}>
       {t(role === "gm" ? "characters.newNpc" : "characters.new")}
@@ -90,7 +92,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
           <GuideLink guide="gm" t={t} />
         </Empty>
       )}
-      {scenes.length === 0 && <Empty>{t(role === "gm" ? "scenes.noneForGm" : "scenes.none")}</Empty>}
+      {scenes.length === 0 && <Empty>{t(activeRole === "gm" ? "scenes.noneForGm" : "scenes.none")}</Empty>}
       {SCENE_KINDS.map((kind) => {
         const ofKind = scenes.filter((scene) => scene.kind === kind);
         return (
@@ -106,7 +108,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
       )}
       <Section title={t("characters.title")} action={!needsCharacter && newCharacter}>
         {characters.length === 0 ? (
-          <p className="hint">{t(role === "gm" ? "characters.noneForGm" : "characters.none")}</p>
+          <p className="hint">{t(activeRole === "gm" ? "characters.noneForGm" : "characters.none")}</p>
         ) : (
           <CharacterList characters={characters} t={t} />
         )}

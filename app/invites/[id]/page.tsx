@@ -17,8 +17,10 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
   if (!invitation) {
     return (
       <Page title={t("members.invitation")} narrow>
-        <p>{t("members.inviteEnded")}</p>
-        <a href={paths.home}>{t("common.goHome")}</a>
+        <p className="aside warning">{t("members.inviteEnded")}</p>
+        <a className="button self-start" href={paths.home}>
+          {t("common.goHome")}
+        </a>
       </Page>
     );
   }

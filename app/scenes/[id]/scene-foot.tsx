@@ -57,7 +57,7 @@ export async function SceneFoot({ page, view, serverNonce }: Props): Promise<Rea
         </Empty>
       )}
 
-      <a className="-mt-4 self-end py-1" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
+      <a className="self-end py-1 first:-mt-4" href={paths.scene(scene.id, composer.isGm ? "call" : "signal")}>
         {t(composer.isGm ? "calls.make" : "signals.open")}
       </a>
       <LazyComposer

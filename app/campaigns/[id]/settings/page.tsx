@@ -8,6 +8,7 @@ import { campaignTrail } from "@/components/campaigns/wording";
 import { TermsForm } from "@/components/recruitment/terms-form";
 import { Form, Submit } from "@/components/ui/form";
 import { Page, Section } from "@/components/ui/page";
+import { freezes, haltOf } from "@/lib/policy/state";
 import { getCampaign } from "@/lib/server/campaigns/queries";
 
 export const generateMetadata = titled((t) => t("campaigns.settings"));
@@ -18,15 +19,17 @@ export default async function CampaignSettingsPage({ params }: PageProps): Promi
   return (
     <Page title={t("campaigns.settings")} trail={campaignTrail(campaign)}>
       <StateNotice campaign={campaign} t={t} />
-      <Form action={updateCampaignAction} hidden={{ id: campaign.id }} className="stack gap-6">
-        <Section title={t("lifecycle.basics")}>
-          <BasicFields campaign={campaign} t={t} />
-        </Section>
-        <HouseStyleFields campaign={campaign} t={t} />
-        <HouseRuleFields campaign={campaign} t={t} />
-        <Submit>{t("common.save")}</Submit>
-      </Form>
-      <TermsForm campaign={campaign} t={t} />
+      {!campaign.takenDown && (
+        <Form action={updateCampaignAction} hidden={{ id: campaign.id }} className="stack gap-6">
+          <Section title={t("lifecycle.basics")}>
+            <BasicFields campaign={campaign} t={t} />
+          </Section>
+          <HouseStyleFields campaign={campaign} t={t} />
+          <HouseRuleFields campaign={campaign} t={t} />
+          <Submit>{t("common.save")}</Submit>
+        </Form>
+      )}
+      {!freezes(haltOf(campaign)) && <TermsForm campaign={campaign} t={t} />}
       {!campaign.takenDown && <StateForm campaign={campaign} t={t} />}
     </Page>
   );

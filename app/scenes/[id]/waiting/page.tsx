@@ -28,7 +28,7 @@ export default async function WaitingPage({ params }: PageProps): Promise<ReactN
         <Checks
           name="characterIds"
           label={t("turns.set.who")}
-          hint={t("turns.set.hint")}
+          hint={t(characters.length > 0 ? "turns.set.hint" : "members.noPlayers")}
           choices={characters.map(({ id, name }) => ({ value: id, label: name }))}
           defaultValue={waiting.flatMap(({ character }) => character?.id ?? [])}
         />
