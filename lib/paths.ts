@@ -60,6 +60,7 @@ export const paths = {
   guide: (guide: Guide): string => `/guides/${guide}`,
   scene: (id: string, page?: ScenePage): string => under(`/scenes/${id}`, page),
   post: (id: string, page?: PostPage): string => under(`/posts/${id}`, page),
+  note: (postId: string, id: string, page: "edit" | "history"): string => `/posts/${postId}/${page}?noteId=${id}`,
   roll: (id: string): string => `/rolls/${id}`,
   image: (id: string): string => `/images/${id}`,
   /** A scene, opened at one of its posts, rolls or calls. */

@@ -6,7 +6,8 @@ import { imageMarkup } from "@/lib/narration/image-markup";
 import { invalid } from "@/lib/refusal";
 import { uploadImage } from "@/lib/server/images/upload";
 import { parseInput } from "@/lib/server/input";
-import { editInput, postRevealInput, privateNoteInput } from "@/lib/server/posts/inputs";
+import { editNote } from "@/lib/server/posts/edit-note";
+import { editInput, noteEditInput, postRevealInput, privateNoteInput } from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { revealNote, revealPost } from "@/lib/server/posts/reveal";
 import { deletePost, editPost, sealRevision } from "@/lib/server/posts/revise";
@@ -43,6 +44,14 @@ export async function addPrivateNoteAction(_: FormState, form: FormData): Promis
   return handleForm(form, async ({ viewer, fields }) => {
     const input = parseInput(privateNoteInput, { text: fields.text("text"), audience: fields.audience("audience") });
     await addPrivateNote(viewer, fields.text("id"), input);
+    return backToScene(fields);
+  });
+}
+
+export async function editNoteAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields }) => {
+    const input = parseInput(noteEditInput, { ...fields.texts("noteId", "text"), revision: fields.number("revision") });
+    await editNote(viewer, fields.text("id"), input);
     return backToScene(fields);
   });
 }

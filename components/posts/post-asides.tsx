@@ -4,18 +4,20 @@ import type { Wording } from "@/components/campaigns/wording";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Prose } from "@/components/ui/page";
 import { personName } from "@/lib/former-member";
-import { anchor } from "@/lib/paths";
+import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
 
 interface Props extends Wording {
-  post: Pick<PostView, "rolls" | "notesHtml" | "privateNotes">;
+  post: Pick<PostView, "id" | "rolls" | "notesHtml" | "privateNotes">;
   /** The status that the post's head shows. */
   status?: PostView["status"];
+  /** The post has its controls, so its notes have theirs. */
+  withTools?: boolean;
 }
 
 /** What follows a post's text: its rolls, its game notes and its private notes. */
-export function PostAsides({ post, status, ...wording }: Props): ReactNode {
+export function PostAsides({ post, status, withTools, ...wording }: Props): ReactNode {
   const { campaign, t } = wording;
   return (
     <>
@@ -39,6 +41,12 @@ export function PostAsides({ post, status, ...wording }: Props): ReactNode {
             <AudienceLabel audience={note.audience} {...wording} />
           </p>
           <Prose html={note.html} lang={campaign.language} />
+          {withTools && (note.revision > 1 || note.canEdit) && (
+            <p className="tools">
+              {note.canEdit && <a href={paths.note(post.id, note.id, "edit")}>{t("posts.editNote")}</a>}
+              {note.revision > 1 && <a href={paths.note(post.id, note.id, "history")}>{t("posts.noteHistory")}</a>}
+            </p>
+          )}
         </div>
       ))}
     </>

@@ -60,7 +60,7 @@ export function Post({ post, unread, children, ...wording }: Props): ReactNode {
         <p className="tombstone">{t(post.takenDown ? "admin.tombstone" : "posts.tombstone")}</p>
       )}
       {post.html && <Prose html={post.html} lang={campaign.language} />}
-      <PostAsides post={post} status={post.status} {...wording} />
+      <PostAsides post={post} status={post.status} withTools={Boolean(children)} {...wording} />
       {children || <Byline post={post} t={t} />}
     </article>
   );

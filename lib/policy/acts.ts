@@ -51,6 +51,10 @@ export function canTendPost(seat: Seat, post: SeenPost): boolean {
   return canEditPost(seat, post) || canReviewPost(seat, post);
 }
 
+export function canEditNote(seat: Seat, note: { authorId: string }, post: SeenPost): boolean {
+  return isMemberAccount(seat, note.authorId) && canTendPost(seat, post);
+}
+
 export function canReviewPost(seat: Seat, post: SeenPost): boolean {
   return !post.deleted && isGm(seat);
 }

@@ -61,6 +61,11 @@ export function seesRevision(seat: Seat, revision: { audience: string | null }, 
   return !post.deleted && (revision.audience === null || reaches(readAudience(revision.audience), seat));
 }
 
+/** The same for a private note's earlier text. */
+export function seesReplacedNote(seat: Seat, replaced: { audience: string }, note: { authorId: string }): boolean {
+  return isAuthorOrGm(seat, note) || reaches(readAudience(replaced.audience), seat);
+}
+
 export function readsRevision(seat: Seat, revision: { sealed: boolean; editorId: string }): boolean {
   return !revision.sealed || isGm(seat) || isMemberAccount(seat, revision.editorId);
 }

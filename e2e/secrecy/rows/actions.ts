@@ -51,6 +51,12 @@ export const actionRows = [
     who: itsGm,
     input: ({ id, postId, sceneId }) => ({ id: postId, noteId: id, sceneId, audience: "everyone" }),
   }),
+  action("editNoteAction", {
+    aim: "note",
+    who: itsGm,
+    input: ({ id, postId, sceneId }) => ({ id: postId, noteId: id, sceneId, revision: 1, text: "New" }),
+    denials: ["notYourNote"],
+  }),
   action("withdrawNoteAction", {
     aim: "note",
     who: itsGm,

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { CAMPAIGN } from "../support/table";
 import { itsGm, itsOwner, itsOwnerOrGm, itsTable, signedIn } from "../support/things";
-import { endpoint, itsScene, theScene } from "./row";
+import { endpoint, itsScene, theScene, OF_NOTE } from "./row";
 
 const post = (more = {}) => ({ key: randomUUID(), text: "Hello", audience: "everyone", ...more });
 const roll = (more = {}) => ({ nonce: randomUUID(), reason: "Try", formula: "1d20", ...more });
@@ -52,6 +52,7 @@ export const endpointRows = [
   }),
   endpoint("GET /posts/{id}", { aim: "post" }),
   endpoint("GET /posts/{id}/revisions", { aim: "post" }),
+  endpoint("GET /posts/{id}/revisions", OF_NOTE),
   endpoint("PATCH /posts/{id}", {
     aim: "post",
     who: itsOwner,
@@ -64,6 +65,13 @@ export const endpointRows = [
     input: ({ revision = 1 }) => ({ revision, verdict: "approve" }),
   }),
   endpoint("POST /posts/{id}/notes", { aim: "post", who: itsOwnerOrGm, input: () => ({ text: "Psst", audience: [] }) }),
+  endpoint("PATCH /posts/{id}/notes", {
+    aim: "note",
+    who: itsGm,
+    id: ({ postId }) => postId,
+    input: ({ id }) => ({ noteId: id, revision: 1, text: "New" }),
+    denials: ["notYourNote"],
+  }),
   endpoint("POST /posts/{id}/notes/withdraw", {
     aim: "note",
     who: itsGm,

@@ -1,5 +1,5 @@
 import { itsGm, itsOwner, itsOwnerOrGm, itsTable, signedIn } from "../support/things";
-import { itsScene, page, route, theCampaign, theScene } from "./row";
+import { itsScene, page, route, theCampaign, theScene, OF_NOTE } from "./row";
 
 const ITEMS = ["post", "roll", "call"];
 
@@ -50,6 +50,8 @@ export const pageRows = [
   page("/posts/[id]", { aim: "post" }),
   page("/posts/[id]/history", { aim: "post" }),
   page("/posts/[id]/edit", { aim: "post", who: itsOwner }),
+  page("/posts/[id]/history", OF_NOTE),
+  page("/posts/[id]/edit", { ...OF_NOTE, who: itsGm }),
   page("/posts/[id]/secrets", { aim: "post", who: itsOwnerOrGm }),
   page("/posts/[id]/review", { aim: "post", who: itsGm }),
   page("/posts/[id]/roll", { aim: "post", who: itsGm }),

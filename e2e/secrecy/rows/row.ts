@@ -88,3 +88,11 @@ function row(name: string, writes: boolean, options: Options, senders): Row {
 export const itsScene: From<string> = (thing) => thing.sceneId;
 export const theScene: From<string> = (_, table) => table.sceneId;
 export const theCampaign: From<string> = (_, table) => table.campaignId;
+
+/** For a row of a post that takes one of its notes in the query. */
+export const OF_NOTE: Options = {
+  variant: "?noteId",
+  aim: "note",
+  id: ({ postId }) => postId,
+  query: ({ id }) => ({ noteId: id }),
+};

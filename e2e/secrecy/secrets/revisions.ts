@@ -1,5 +1,5 @@
 import { thing } from "../support/things";
-import { AUTHOR_AND_GM, BOTH_AND_GM } from "../viewers";
+import { AUTHOR_AND_GM, BOTH_AND_GM, RECIPIENT_AND_GM } from "../viewers";
 import { HISTORY, type Secret } from "./secret";
 
 export const revisionSecrets: Secret[] = [
@@ -40,6 +40,24 @@ export const revisionSecrets: Secret[] = [
       await table.review(post, "amend", { text: "Fit for all to read.", reason: lastReason });
       await table.asGm(`/posts/${post.id}/reveal`, { audience: "everyone" });
       return [thing("post", post, { owner: "author" }), thing("image", image, { seenBy: BOTH_AND_GM })];
+    },
+  },
+  {
+    name: "what a note said before it was revealed",
+    knownTo: RECIPIENT_AND_GM,
+    words: { replaced: [] },
+    async stage(table, { replaced }) {
+      const image = await table.upload("gm", "A key");
+      const post = await table.write("author", "I listen.");
+      const note = { text: `${replaced} ${image.markup}`, audience: table.to("recipient") };
+      const [{ id }] = (await table.asGm(`/posts/${post.id}/notes`, note)).privateNotes;
+      const { gm } = table.viewers;
+      await gm.api.call("PATCH", `/posts/${post.id}/notes`, { noteId: id, revision: 1, text: "Fit for all to read." });
+      await gm.act("revealNoteAction", { id: post.id, noteId: id, sceneId: post.sceneId, audience: "everyone" });
+      return [
+        thing("note", { id, sceneId: post.sceneId }, { postId: post.id }),
+        thing("image", image, { seenBy: RECIPIENT_AND_GM }),
+      ];
     },
   },
   {

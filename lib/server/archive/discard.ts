@@ -44,6 +44,7 @@ export async function discardImport(campaignId: string): Promise<void> {
     () => db().post.findMany({ where: { scene: own }, ...some }),
     async (tx, postId) => {
       await tx.imageUse.deleteMany({ where: { postId } });
+      await tx.replacedNote.deleteMany({ where: { note: { postId } } });
       await tx.privateNote.deleteMany({ where: { postId } });
       await tx.revision.deleteMany({ where: { postId } });
       await tx.post.deleteMany({ where: { id: postId } });

@@ -13,7 +13,7 @@ const saga = await playSaga();
 const archive = await exported(saga.campaignId);
 const NOBODY = "z".repeat(20);
 const TABLES =
-  "account campaign character sheetRevision scene post revision privateNote image imageUse call roll replay ledgerEntry ledgerKeys invite membership";
+  "account campaign character sheetRevision scene post revision privateNote replacedNote image imageUse call roll replay ledgerEntry ledgerKeys invite membership";
 
 async function stored() {
   const counts = await Promise.all(TABLES.split(" ").map((table) => db()[table].count()));

@@ -11,6 +11,7 @@ const TABLES = [
   "post",
   "revision",
   "privateNote",
+  "replacedNote",
   "imageUse",
   "call",
   "roll",

@@ -1,5 +1,5 @@
 import { isMemberAccount, type Seat } from "@/lib/policy/seat";
-import { readsRevision, seesNote, seesPost, seesRevision, seesScene } from "@/lib/policy/sight";
+import { readsRevision, seesNote, seesPost, seesReplacedNote, seesRevision, seesScene } from "@/lib/policy/sight";
 import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { openCampaign, type Table } from "@/lib/server/campaigns/table";
@@ -42,14 +42,24 @@ async function isShownTo(seat: Seat, imageId: string): Promise<boolean> {
   const uses = await db().imageUse.findMany({
     where: { imageId },
     include: {
-      post: { include: { scene: true, privateNotes: true, revisions: { omit: { text: true, notes: true } } } },
+      post: {
+        include: {
+          scene: true,
+          privateNotes: { include: { replaced: { omit: { text: true } } } },
+          revisions: { omit: { text: true, notes: true } },
+        },
+      },
     },
   });
-  return uses.some(({ post, revision, noteId }) => {
+  return uses.some(({ post, revision, noteId, noteRevision }) => {
     if (!seesScene(seat, post.scene) || !seesPost(seat, post)) return false;
-    return (
-      post.privateNotes.some((note) => note.id === noteId && seesNote(seat, note, post)) ||
-      post.revisions.some((one) => one.number === revision && seesRevision(seat, one, post) && readsRevision(seat, one))
+    const note = post.privateNotes.find(({ id }) => id === noteId);
+    if (note) {
+      const replaced = note.replaced.find((one) => one.revision === noteRevision);
+      return seesNote(seat, note, post) && (!replaced || seesReplacedNote(seat, replaced, note));
+    }
+    return post.revisions.some(
+      (one) => one.number === revision && seesRevision(seat, one, post) && readsRevision(seat, one),
     );
   });
 }

@@ -9,11 +9,12 @@ import { draftInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { readImage } from "@/lib/server/images/read";
 import { actOnAccount } from "@/lib/server/moderation/accounts";
 import { takeDown } from "@/lib/server/moderation/take-down";
+import { editNote } from "@/lib/server/posts/edit-note";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { admin, ana, bruno, gm, guest, makePerson, reader } from "@/lib/server/testing/cast";
 import { setSheet } from "@/lib/server/testing/game";
 import { upload } from "@/lib/server/testing/moderation";
-import { answer, call, edit, roll, rollAs, write } from "@/lib/server/testing/play";
+import { answer, call, edit, postAs, roll, rollAs, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { changeSettings, makeCharacter, makeTable, seat } from "@/lib/server/testing/table";
 import { unzip } from "@/lib/server/testing/unzip";
@@ -33,7 +34,9 @@ test("it holds all that a player wrote, as typed, and nothing of anyone else's",
   const rollId = await roll(ana, sceneId, { reason: "My roll" });
   const postId = await write(ana, sceneId, "—¿Quién? <b>*first*</b>", { notes: "My notes" });
   await edit(ana, postId, "My second");
-  await addPrivateNote(ana, postId, { text: "My whisper", audience: [] });
+  await addPrivateNote(ana, postId, { text: "My murmur", audience: [] });
+  const [note] = (await postAs(ana, postId)).privateNotes;
+  await editNote(ana, postId, { noteId: note.id, revision: 1, text: "My whisper" });
   await addPrivateNote(gm, postId, { text: "GM's whisper", audience: [] });
   await roll(gm, sceneId, { reason: "GM's roll", hidden: true, postId, characterId: irene });
   await answer(ana, sceneId, await call(sceneId, [irene], { difficulty: 765432, secretDifficulty: true }));
@@ -45,7 +48,15 @@ test("it holds all that a player wrote, as typed, and nothing of anyone else's",
   const draft = { key: "k", text: "My draft", notes: "", speaker: "none", alias: "", audience: [], privateNotes: [] };
   await saveDraft(ana, sceneId, draftInput.parse(draft), null);
 
-  const mine = ["—¿Quién? <b>*first*</b>", "My notes", "My second", "My whisper", "My description", "My draft"];
+  const mine = [
+    "—¿Quién? <b>*first*</b>",
+    "My notes",
+    "My second",
+    "My murmur",
+    "My whisper",
+    "My description",
+    "My draft",
+  ];
   const gms = ["GM's whisper", "GM's roll", "GM's villain"];
   const all = [...mine, ...gms, "765432", "Bruno's post", "argon2"];
   const data = await dataOf(ana);

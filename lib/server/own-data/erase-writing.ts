@@ -8,6 +8,7 @@ export async function eraseWriting(tx: Transaction, accountId: string): Promise<
     if (await tx.post.count({ where: { id: postId, ...own } })) await tx.report.deleteMany({ where: { postId } });
   }
   await tx.imageUse.deleteMany({ where: { OR: [{ post: own, noteId: null }, { image: { uploaderId: accountId } }] } });
+  await tx.replacedNote.deleteMany({ where: { note: own } });
   await tx.privateNote.deleteMany({ where: own });
   // A GM's amendment of their post is mostly their words too.
   await tx.revision.updateMany({ where: { post: own }, data: { text: "", notes: "" } });

@@ -1,5 +1,5 @@
 import type { Table } from "@/lib/server/campaigns/table";
-import { db, type PrivateNote, type Revision } from "@/lib/server/db/client";
+import { db, type PrivateNote, type ReplacedNote, type Revision } from "@/lib/server/db/client";
 import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import type { T } from "@/messages/translate";
 
@@ -16,7 +16,7 @@ interface Writing {
   id: string;
   seq: number;
   revisions: Revision[];
-  privateNotes: PrivateNote[];
+  privateNotes: (PrivateNote & { replaced: ReplacedNote[] })[];
 }
 
 /** Their revisions and their notes, on anyone's post, scene by scene. */
@@ -39,7 +39,11 @@ export async function* postsText(place: OwnPlace, t: T, advance: (units: number)
           id: true,
           seq: true,
           revisions: { where: revisions, orderBy: { number: "asc" } },
-          privateNotes: { where: notes, orderBy: { position: "asc" } },
+          privateNotes: {
+            where: notes,
+            orderBy: { position: "asc" },
+            include: { replaced: { orderBy: { revision: "asc" } } },
+          },
         },
         orderBy: { seq: "asc" },
         take: BATCH,
@@ -67,6 +71,10 @@ function writingText({ id, revisions, privateNotes }: Writing, t: T): string {
         reason && `#### ${t("review.reason")}\n\n${reason}`,
       ),
     ),
-    ...privateNotes.map(({ text, createdAt }) => section(t("ownData.file.note"), createdAt, text)),
+    ...privateNotes.flatMap((note) =>
+      [...note.replaced, note].map(({ text }, index) =>
+        section(t("ownData.file.note"), note.replaced[index - 1]?.replacedAt ?? note.createdAt, text),
+      ),
+    ),
   ].join("");
 }

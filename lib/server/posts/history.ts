@@ -4,14 +4,16 @@ import { renderedDiff, type RenderedPiece } from "@/lib/narration/rendered-diff"
 import type { TextStyle } from "@/lib/narration/style";
 import { wordDiff } from "@/lib/narration/word-diff";
 import { isGm } from "@/lib/policy/seat";
-import { readsRevision, seesRoll } from "@/lib/policy/sight";
+import { readsRevision, seesReplacedNote, seesRoll } from "@/lib/policy/sight";
 import { Refusal } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { textStyleOf } from "@/lib/server/campaigns/conventions";
-import { db } from "@/lib/server/db/client";
+import { loadNames } from "@/lib/server/campaigns/names";
+import { db, type PrivateNote } from "@/lib/server/db/client";
+import { id } from "@/lib/server/input";
 import { readAmendments } from "@/lib/server/rolls/stored";
 import { type AmendmentView, viewRolls } from "@/lib/server/rolls/views";
-import { openPost, type PostTable } from "./open";
+import { openNote, openPost, type PostTable } from "./open";
 import type { RevisionKind } from "./revise";
 import { revisionsInSight } from "./revisions-in-sight";
 
@@ -19,6 +21,7 @@ const PAGE_LENGTH = 10;
 
 export const historyQuery = z.object({
   before: z.coerce.number().int().min(2).optional().describe("The `next` of the page before"),
+  noteId: id.optional().describe("For the revisions of this private note, and not of its post"),
 });
 
 export type Diff = RenderedPiece[];
@@ -44,8 +47,10 @@ export interface RevisionView extends RevisionHead {
 export async function getHistory(
   viewer: Viewer,
   postId: string,
-  { before = Infinity, rendered = false }: { before?: number | undefined; rendered?: boolean } = {},
+  { before = Infinity, noteId, rendered = false }: z.output<typeof historyQuery> & { rendered?: boolean } = {},
 ): Promise<RevisionView[]> {
+  const diff = rendered ? diffAsRead : wordDiff;
+  if (noteId) return noteHistory(await openNote(viewer, postId, noteId), before, diff);
   const table = await openPost(viewer, postId);
   const page = (await listRevisions(table)).filter(({ head }) => head.number < before).slice(-PAGE_LENGTH);
   const sources = await db().revision.findMany({
@@ -53,13 +58,38 @@ export async function getHistory(
     select: { number: true, text: true, notes: true },
   });
   const style = textStyleOf(table.campaign, table.scene);
-  const diff = rendered ? diffAsRead : wordDiff;
   return page.map(({ head, compares = [] }) => {
     const [old, now] = compares.map((stored) => sources.find(({ number }) => number === stored));
     if (!old || !now) return { ...head, changes: null };
     const notes = diff(old.notes, now.notes, { ...style, mode: "markdown" });
     return { ...head, changes: { text: diff(old.text, now.text, style), notes } };
   });
+}
+
+/** As for a post, the first text that the seat may see stands as the original. */
+async function noteHistory(
+  { campaign, scene, seat, note }: PostTable & { note: PrivateNote },
+  before: number,
+  diff: typeof diffAsRead,
+): Promise<RevisionView[]> {
+  const where = { noteId: note.id, revision: { lt: note.revision } };
+  const all = await db().replacedNote.findMany({ where, orderBy: { revision: "asc" }, omit: { text: true } });
+  const replaced = all.filter((one) => seesReplacedNote(seat, one, note));
+  const page = [...replaced, note]
+    .map(({ revision }, index) => ({ revision, number: index + 1, previous: replaced[index - 1] }))
+    .filter(({ number }) => number < before)
+    .slice(-PAGE_LENGTH);
+  const compared = page.flatMap(({ revision, previous }) => [revision, previous?.revision ?? revision]);
+  const sources = await db().replacedNote.findMany({ where: { noteId: note.id, revision: { in: compared } } });
+  const textOf = (revision: number): string => (sources.find((one) => one.revision === revision) ?? note).text;
+  const editorName = (await loadNames([{ accountIds: [note.authorId] }])).account(note.authorId);
+  const style = textStyleOf(campaign, scene);
+  return page.map(({ revision, number, previous }) => ({
+    ...{ number, editorName, reason: null, sealed: false, canSeal: false, rolls: [] },
+    kind: previous ? "edited" : "written",
+    at: previous?.replacedAt ?? note.createdAt,
+    changes: { text: diff(textOf(previous?.revision ?? revision), textOf(revision), style), notes: [] },
+  }));
 }
 
 /** What to ask for as `before`, to get the revisions earlier than these. */

@@ -22,6 +22,12 @@ export const postInput = z.object({
 
 export const editInput = z.object({ revision, text: postText, notes: notes.optional() });
 
+export const noteEditInput = z.object({
+  noteId: id,
+  revision: revision.describe("The revision that was read; refused if the note has changed since"),
+  text: postText,
+});
+
 export const postReviewInput = z.object({
   revision,
   verdict: z.enum(["approve", "amend", "return"]),
@@ -39,5 +45,6 @@ export const postRevealInput = z.object({
 export type PrivateNoteInput = z.output<typeof privateNoteInput>;
 export type PostInput = z.output<typeof postInput>;
 export type EditInput = z.output<typeof editInput>;
+export type NoteEditInput = z.output<typeof noteEditInput>;
 export type PostReviewInput = z.output<typeof postReviewInput>;
 export type PostRevealInput = z.output<typeof postRevealInput>;

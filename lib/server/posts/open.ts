@@ -1,7 +1,7 @@
-import { seesPost } from "@/lib/policy/sight";
+import { seesNote, seesPost } from "@/lib/policy/sight";
 import { conflict, missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
-import { db, type Post, type Reader } from "@/lib/server/db/client";
+import { db, type Post, type PrivateNote, type Reader } from "@/lib/server/db/client";
 import { openScene, type SceneTable } from "@/lib/server/scenes/open";
 
 export interface PostTable extends SceneTable {
@@ -12,6 +12,16 @@ export async function openPost(viewer: Viewer, id: string): Promise<PostTable> {
   const post = (await db().post.findUnique({ where: { id } })) ?? missing();
   const table = await openScene(viewer, post.sceneId);
   return seesPost(table.seat, post) ? { ...table, post } : missing();
+}
+
+export async function openNote(
+  viewer: Viewer,
+  postId: string,
+  noteId: string,
+): Promise<PostTable & { note: PrivateNote }> {
+  const table = await openPost(viewer, postId);
+  const note = await db().privateNote.findFirst({ where: { id: noteId, postId } });
+  return note && seesNote(table.seat, note, table.post) ? { ...table, note } : missing();
 }
 
 /** The post as it stands under the lock, if it is still the revision that was read. */

@@ -6,7 +6,7 @@ import { openScene } from "@/lib/server/scenes/open";
 import { readPosts } from "@/lib/server/scenes/thread";
 import { placeView, type PlaceView } from "@/lib/server/scenes/views";
 import { currentSource, type Source } from "./content";
-import { openPost } from "./open";
+import { openNote, openPost } from "./open";
 import { type PostView, viewPosts } from "./views";
 
 export interface PostPage extends PlaceView {
@@ -28,6 +28,11 @@ export async function getPost(viewer: Viewer, id: string): Promise<PostPage> {
 export async function getPostView(viewer: Viewer, id: string): Promise<PostView> {
   const { post, seat, campaign } = await openPost(viewer, id);
   return (await viewPosts(seat, [post], campaign))[0] ?? missing();
+}
+
+/** A private note's text, as it was typed. */
+export async function getNoteText(viewer: Viewer, postId: string, noteId: string): Promise<string> {
+  return (await openNote(viewer, postId, noteId)).note.text;
 }
 
 export async function listPosts(

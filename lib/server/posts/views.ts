@@ -1,7 +1,7 @@
-import { canEditPost, canReviewPost, canTendPost } from "@/lib/policy/acts";
+import { canEditNote, canEditPost, canReviewPost, canTendPost } from "@/lib/policy/acts";
 import { postStatus, type PostStatus } from "@/lib/policy/post-status";
 import type { Seat } from "@/lib/policy/seat";
-import { isAuthorOrGm, seesNote, seesRoll } from "@/lib/policy/sight";
+import { isAuthorOrGm, seesNote, seesReplacedNote, seesRoll } from "@/lib/policy/sight";
 import { freezes } from "@/lib/policy/state";
 import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
 import { type Campaign, db, type Post, type Roll } from "@/lib/server/db/client";
@@ -15,6 +15,9 @@ export interface PrivateNoteView {
   authorName: string;
   audience: AudienceView;
   html: string;
+  /** Counts only the revisions that the viewer may know of. */
+  revision: number;
+  canEdit: boolean;
 }
 
 export interface PostView {
@@ -53,6 +56,14 @@ export async function viewPosts(seat: Seat, posts: Post[], campaign?: Campaign):
           where: { postId: { in: revised } },
           select: { postId: true, number: true, kind: true, audience: true },
           orderBy: { number: "asc" },
+        });
+  const edited = notes.filter(({ revision }) => revision > 1).map(({ id }) => id);
+  const replaced =
+    edited.length === 0
+      ? []
+      : await db().replacedNote.findMany({
+          where: { noteId: { in: edited } },
+          select: { noteId: true, audience: true },
         });
   const names = await loadNames(
     [
@@ -98,11 +109,13 @@ export async function viewPosts(seat: Seat, posts: Post[], campaign?: Campaign):
         .map((roll) => rollView(seat, roll, names)),
       privateNotes: ofPost(notes)
         .filter((note) => seesNote(seat, note, post))
-        .map(({ id, authorId, audience, html }) => ({
-          id,
-          authorName: names.account(authorId),
-          audience: names.audience(audience),
-          html,
+        .map((note) => ({
+          id: note.id,
+          authorName: names.account(note.authorId),
+          audience: names.audience(note.audience),
+          html: note.html,
+          revision: 1 + replaced.filter((one) => one.noteId === note.id && seesReplacedNote(seat, one, note)).length,
+          canEdit: live && canEditNote(seat, note, post),
         })),
       can: {
         edit: live && canEditPost(seat, post),

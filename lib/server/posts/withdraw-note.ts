@@ -1,23 +1,22 @@
 import { EVERYONE, readAudience, storeAudience } from "@/lib/policy/audience";
 import { seesNote } from "@/lib/policy/sight";
-import { conflict, forbidden, missing } from "@/lib/refusal";
+import { conflict, forbidden } from "@/lib/refusal";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
-import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { listenersOf } from "@/lib/server/notifications/seats";
-import { openPost, type PostTable } from "./open";
+import { openNote, type PostTable } from "./open";
 
-/** Takes a private note away from its recipients. Its text stays, for its author and the GMs. */
+/** Takes a private note away from its recipients. Its texts stay, for its author and the GMs. */
 export async function withdrawNote(viewer: Viewer, postId: string, noteId: string): Promise<void> {
   const author = signedIn(viewer);
-  const table = await openPost(author, postId);
-  const note = await db().privateNote.findFirst({ where: { id: noteId, postId } });
-  if (!note || !seesNote(table.seat, note, table.post)) missing();
+  const { note, ...table } = await openNote(author, postId, noteId);
   if (note.authorId !== author.id) forbidden("notYourNote");
 
   await writeCampaign(table.campaign.id, async (tx) => {
     const { audience } = await tx.privateNote.findUniqueOrThrow({ where: { id: noteId } });
     if (readAudience(audience) === EVERYONE) conflict("noteRevealed");
     await tx.privateNote.update({ where: { id: noteId }, data: { audience: storeAudience([]) } });
+    await tx.replacedNote.updateMany({ where: { noteId }, data: { audience: storeAudience([]) } });
     await dropIdleNotices(tx, table);
   });
 }

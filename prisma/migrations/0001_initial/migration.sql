@@ -219,9 +219,22 @@ CREATE TABLE "PrivateNote" (
     "audience" TEXT NOT NULL,
     "text" TEXT NOT NULL,
     "html" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "createdAt" DATETIME NOT NULL,
     CONSTRAINT "PrivateNote_postId_fkey" FOREIGN KEY ("postId") REFERENCES "Post" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "PrivateNote_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
+CREATE TABLE "ReplacedNote" (
+    "noteId" TEXT NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "text" TEXT NOT NULL,
+    "audience" TEXT NOT NULL,
+    "replacedAt" DATETIME NOT NULL,
+
+    PRIMARY KEY ("noteId", "revision"),
+    CONSTRAINT "ReplacedNote_noteId_fkey" FOREIGN KEY ("noteId") REFERENCES "PrivateNote" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
 
 -- CreateTable
@@ -345,6 +358,7 @@ CREATE TABLE "ImageUse" (
     "postId" TEXT NOT NULL,
     "revision" INTEGER,
     "noteId" TEXT,
+    "noteRevision" INTEGER,
     CONSTRAINT "ImageUse_imageId_fkey" FOREIGN KEY ("imageId") REFERENCES "Image" ("id") ON DELETE RESTRICT ON UPDATE CASCADE,
     CONSTRAINT "ImageUse_postId_fkey" FOREIGN KEY ("postId") REFERENCES "Post" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
 );
@@ -440,6 +454,7 @@ CREATE TABLE "Application" (
     "sheet" TEXT NOT NULL,
     "state" TEXT NOT NULL,
     "reply" TEXT NOT NULL DEFAULT '',
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "createdAt" DATETIME NOT NULL
 );
 
@@ -573,7 +588,7 @@ CREATE INDEX "Post_sceneId_createdAt_idx" ON "Post"("sceneId", "createdAt");
 CREATE INDEX "Post_characterId_sceneId_seq_idx" ON "Post"("characterId", "sceneId", "seq");
 
 -- CreateIndex
-CREATE INDEX "Post_rewritten_verdict_idx" ON "Post"("rewritten", "verdict");
+CREATE INDEX "Post_rewritten_sceneId_verdict_idx" ON "Post"("rewritten", "sceneId", "verdict");
 
 -- CreateIndex
 CREATE INDEX "Post_held_sceneId_seq_idx" ON "Post"("held", "sceneId", "seq");

@@ -225,9 +225,21 @@ CREATE TABLE "PrivateNote" (
     "audience" TEXT COLLATE "C" NOT NULL,
     "text" TEXT COLLATE "C" NOT NULL,
     "html" TEXT COLLATE "C" NOT NULL,
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "PrivateNote_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "ReplacedNote" (
+    "noteId" TEXT COLLATE "C" NOT NULL,
+    "revision" INTEGER NOT NULL,
+    "text" TEXT COLLATE "C" NOT NULL,
+    "audience" TEXT COLLATE "C" NOT NULL,
+    "replacedAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "ReplacedNote_pkey" PRIMARY KEY ("noteId","revision")
 );
 
 -- CreateTable
@@ -351,6 +363,7 @@ CREATE TABLE "ImageUse" (
     "postId" TEXT COLLATE "C" NOT NULL,
     "revision" INTEGER,
     "noteId" TEXT COLLATE "C",
+    "noteRevision" INTEGER,
 
     CONSTRAINT "ImageUse_pkey" PRIMARY KEY ("id")
 );
@@ -448,6 +461,7 @@ CREATE TABLE "Application" (
     "sheet" TEXT COLLATE "C" NOT NULL,
     "state" TEXT COLLATE "C" NOT NULL,
     "reply" TEXT COLLATE "C" NOT NULL DEFAULT '',
+    "revision" INTEGER NOT NULL DEFAULT 1,
     "createdAt" TIMESTAMP(3) NOT NULL,
 
     CONSTRAINT "Application_pkey" PRIMARY KEY ("id")
@@ -595,7 +609,7 @@ CREATE INDEX "Post_sceneId_createdAt_idx" ON "Post"("sceneId", "createdAt");
 CREATE INDEX "Post_characterId_sceneId_seq_idx" ON "Post"("characterId", "sceneId", "seq");
 
 -- CreateIndex
-CREATE INDEX "Post_rewritten_verdict_idx" ON "Post"("rewritten", "verdict");
+CREATE INDEX "Post_rewritten_sceneId_verdict_idx" ON "Post"("rewritten", "sceneId", "verdict");
 
 -- CreateIndex
 CREATE INDEX "Post_held_sceneId_seq_idx" ON "Post"("held", "sceneId", "seq");
@@ -779,6 +793,9 @@ ALTER TABLE "PrivateNote" ADD CONSTRAINT "PrivateNote_postId_fkey" FOREIGN KEY (
 
 -- AddForeignKey
 ALTER TABLE "PrivateNote" ADD CONSTRAINT "PrivateNote_authorId_fkey" FOREIGN KEY ("authorId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "ReplacedNote" ADD CONSTRAINT "ReplacedNote_noteId_fkey" FOREIGN KEY ("noteId") REFERENCES "PrivateNote"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "Roll" ADD CONSTRAINT "Roll_sceneId_fkey" FOREIGN KEY ("sceneId") REFERENCES "Scene"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

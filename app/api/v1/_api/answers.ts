@@ -70,11 +70,12 @@ export function postAnswer(post: PostView): object {
     standIn: post.standIn,
     audience: audienceIds(post.audience),
     returnNote: post.returnNote,
-    privateNotes: post.privateNotes.map(({ id, authorName, audience, html }) => ({
+    privateNotes: post.privateNotes.map(({ id, authorName, audience, html, revision }) => ({
       id,
       author: authorName,
       audience: audienceIds(audience),
       html,
+      revision,
     })),
     createdAt: post.createdAt,
   };

@@ -1,8 +1,16 @@
 import { z } from "zod";
 import { id as opaqueId } from "@/lib/server/input";
 import { createPost } from "@/lib/server/posts/create";
+import { editNote } from "@/lib/server/posts/edit-note";
 import { earlierThan, getHistory, historyQuery } from "@/lib/server/posts/history";
-import { editInput, postInput, postRevealInput, postReviewInput, privateNoteInput } from "@/lib/server/posts/inputs";
+import {
+  editInput,
+  noteEditInput,
+  postInput,
+  postRevealInput,
+  postReviewInput,
+  privateNoteInput,
+} from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { listPosts } from "@/lib/server/posts/queries";
 import { revealPost } from "@/lib/server/posts/reveal";
@@ -68,6 +76,10 @@ export const postEndpoints = [
   endpoint(
     { method: "POST", path: "/posts/{id}/notes", summary: "Leave a private note on a post", input: privateNoteInput },
     thenAnswer(addPrivateNote, currentPost),
+  ),
+  endpoint(
+    { method: "PATCH", path: "/posts/{id}/notes", summary: "Edit one's own private note", input: noteEditInput },
+    thenAnswer(editNote, currentPost),
   ),
   endpoint(
     {

@@ -1,18 +1,21 @@
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { editPostAction } from "@/app/_actions/posts";
-import { type PageProps, shown, titled } from "@/app/_web/page";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { DeletePost } from "@/components/posts/delete-post";
 import { Form, Submit } from "@/components/ui/form";
 import { getPost } from "@/lib/server/posts/queries";
 import { AboutPost, PostEditor } from "../post-page";
+import { editNotePage } from "./edit-note";
 
-export const generateMetadata = titled((t) => t("posts.editTitle"));
+export const generateMetadata = titled((t) => t("posts.edit"));
 
-export default async function EditPostPage({ params }: PageProps): Promise<ReactNode> {
+export default async function EditPostPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const page = await shown(getPost(viewer, (await params).id));
+  const page = await shown(getPost(viewer, (await props.params).id));
+  const { noteId } = await queryOf(props);
+  if (noteId) return editNotePage(page, noteId);
   const { post } = page;
   if (!post.can.edit) notFound();
   return (

@@ -15,18 +15,20 @@ export default async function HistoryPage(props: PageProps): Promise<ReactNode> 
   const { id } = await props.params;
   const page = await shown(getPost(viewer, id));
   const query = historyQuery.catch({}).parse(await queryOf(props));
-  const revisions = await getHistory(viewer, id, { ...query, rendered: true });
+  const revisions = await shown(getHistory(viewer, id, { ...query, rendered: true }));
   const earlier = earlierThan(revisions);
+  const { noteId } = query;
+  const here = noteId ? `${paths.note(id, noteId, "history")}&` : `${paths.post(id, "history")}?`;
   return (
     <Page
-      title={t("posts.history")}
+      title={t(noteId ? "posts.noteHistory" : "posts.history")}
       trail={sceneTrail(page, id)}
       lead={<p className="hint">{t("posts.historyLead")}</p>}
     >
       {page.post.status === "deleted" && <Empty>{t("posts.tombstone")}</Empty>}
       <History postId={id} revisions={revisions} campaign={page.campaign} t={t} />
       {earlier && (
-        <a className="button self-end" rel="next" href={`${paths.post(id, "history")}?before=${earlier}`}>
+        <a className="button self-end" rel="next" href={`${here}before=${earlier}`}>
           {t("common.older")}
         </a>
       )}

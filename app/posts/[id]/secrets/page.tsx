@@ -13,6 +13,7 @@ import { Form, Submit } from "@/components/ui/form";
 import { Prose, Section } from "@/components/ui/page";
 import { EVERYONE } from "@/lib/policy/audience";
 import { personName } from "@/lib/former-member";
+import { paths } from "@/lib/paths";
 import { getPost } from "@/lib/server/posts/queries";
 import { listRecipientChoices } from "@/lib/server/scenes/queries";
 import { AboutPost } from "../post-page";
@@ -32,8 +33,8 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
   );
   const secretNotes = post.privateNotes
     .filter(({ audience }) => audience !== EVERYONE)
-    .map((note) => ({ ...note, canWithdraw: note.authorName === viewer?.name && note.audience.length > 0 }))
-    .filter(({ canWithdraw }) => canWithdraw || post.can.review);
+    .map((note) => ({ ...note, canWithdraw: note.canEdit && note.audience.length > 0 }))
+    .filter(({ canEdit }) => canEdit || post.can.review);
   return (
     <AboutPost page={page} title={t("posts.secrets")}>
       <ClientMessages of={["common"]}>
@@ -66,6 +67,11 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
             action={<AudienceLabel audience={note.audience} campaign={campaign} t={t} />}
           >
             <Prose html={note.html} className="aside secret" />
+            {note.canEdit && (
+              <a className="button self-start" href={paths.note(post.id, note.id, "edit")}>
+                {t("posts.editNote")}
+              </a>
+            )}
             {post.can.review && (
               <Form action={revealNoteAction} hidden={{ ...hidden, noteId: note.id }}>
                 <AudienceField {...picker} label={t("posts.revealTo")} initial={EVERYONE} />

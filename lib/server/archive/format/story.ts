@@ -76,6 +76,16 @@ const revision = z.object({
   createdAt: time,
 });
 
+const privateNote = z.object({
+  author: id,
+  audience,
+  text: source,
+  images,
+  createdAt: time,
+  /** Its earlier texts, oldest first, each with who could see the note when it was replaced. */
+  replaced: z.array(z.object({ text: source, images, audience, replacedAt: time })).default([]),
+});
+
 export const postRecord = z.object({
   id,
   scene: id,
@@ -95,7 +105,7 @@ export const postRecord = z.object({
   createdAt: time,
   /** Oldest first. */
   revisions: z.array(revision).refine(([first]) => first?.kind === "written"),
-  privateNotes: z.array(z.object({ author: id, audience, text: source, images, createdAt: time })),
+  privateNotes: z.array(privateNote),
 });
 
 export type CampaignRecord = z.output<typeof campaignRecord>;

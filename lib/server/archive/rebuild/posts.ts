@@ -16,7 +16,7 @@ export function postRows(work: Work, post: PostRecord): Rows {
   work.sceneOfPost.set(postId, sceneId);
 
   const imageUse: NonNullable<Rows["imageUse"]> = [];
-  function show(images: string[], place: { revision: number } | { noteId: string }): void {
+  function show(images: string[], place: { revision: number } | { noteId: string; noteRevision?: number }): void {
     for (const image of images) imageUse.push({ id: newId(), imageId: ids.of("images", image), postId, ...place });
   }
   const revision = post.revisions.map(({ kind, reason, sealed, ...one }, index) => {
@@ -31,12 +31,24 @@ export function postRows(work: Work, post: PostRecord): Rows {
       createdAt: new Date(one.createdAt),
     };
   });
+  const replacedNote: NonNullable<Rows["replacedNote"]> = [];
   const privateNote = post.privateNotes.map((note, position) => {
     const id = newId();
     const text = ids.inText(note.text);
     show(note.images, { noteId: id });
+    for (const [index, one] of note.replaced.entries()) {
+      show(one.images, { noteId: id, noteRevision: index + 1 });
+      replacedNote.push({
+        noteId: id,
+        revision: index + 1,
+        text: ids.inText(one.text),
+        audience: ids.audience(one.audience),
+        replacedAt: new Date(one.replacedAt),
+      });
+    }
     return {
       ...{ id, postId, position, text },
+      revision: note.replaced.length + 1,
       authorId: ids.of("people", note.author),
       audience: ids.audience(note.audience),
       html: renderField("privateNotes", text, style).html,
@@ -61,5 +73,5 @@ export function postRows(work: Work, post: PostRecord): Rows {
     renderer: RENDERER_VERSION,
     createdAt: new Date(post.createdAt),
   };
-  return { post: [row], revision, privateNote, imageUse };
+  return { post: [row], revision, privateNote, replacedNote, imageUse };
 }

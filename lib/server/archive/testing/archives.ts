@@ -73,8 +73,12 @@ export async function contentsOf(campaignId: string) {
       orderBy: inOrder,
       include: {
         revisions: { orderBy: { number: "asc" } },
-        privateNotes: { orderBy: { position: "asc" }, omit: { id: true } },
-        imageUses: { select: { imageId: true, revision: true }, orderBy: { revision: "asc" } },
+        privateNotes: {
+          orderBy: { position: "asc" },
+          omit: { id: true },
+          include: { replaced: { orderBy: { revision: "asc" }, omit: { noteId: true } } },
+        },
+        imageUses: { select: { imageId: true, revision: true, noteRevision: true }, orderBy: { revision: "asc" } },
       },
     }),
     call: await db().call.findMany({ where: { scene: own }, orderBy: inOrder, omit: { entrySeq: true } }),

@@ -3,11 +3,12 @@ import { imageMarkup } from "@/lib/narration/image-markup";
 import { characterInput, createCharacter } from "@/lib/server/characters/commands";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { uploadImage } from "@/lib/server/images/upload";
+import { editNote } from "@/lib/server/posts/edit-note";
 import { deletePost, sealRevision } from "@/lib/server/posts/revise";
 import { revealRoll } from "@/lib/server/rolls/reveal";
 import { ana, bruno, gm } from "@/lib/server/testing/cast";
 import { perform, setSheet } from "@/lib/server/testing/game";
-import { answer, call, edit, judgePost, judgeRoll, roll, write } from "@/lib/server/testing/play";
+import { answer, call, edit, judgePost, judgeRoll, postAs, roll, write } from "@/lib/server/testing/play";
 import { makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table";
 
 export const PICTURE = new Blob([
@@ -30,8 +31,10 @@ export async function playSaga() {
   const first = await write(ana, sceneId, `"Look," she said. ${imageMarkup(map, "A map")}`, {
     characterId: irene,
     notes: "**Notes**",
-    privateNotes: [{ text: "For Tomás alone", audience: [tomas] }],
+    privateNotes: [{ text: `For Tomás: ${imageMarkup(map, "A map")}`, audience: [tomas] }],
   });
+  const [note] = (await postAs(ana, first)).privateNotes;
+  await editNote(ana, first, { noteId: note.id, revision: 1, text: "For Tomás alone" });
   await edit(ana, first, `"Here," she said. ${imageMarkup(map, "A map")}`);
   await sealRevision(gm, first, 1);
   await judgePost(first, "amend", { reason: "Harder", rolls: [{ id: bought, difficulty: 18, modifier: -1 }] });

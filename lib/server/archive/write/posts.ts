@@ -1,11 +1,11 @@
-import type { ImageUse, Post, PrivateNote, Revision } from "@/lib/server/db/client";
+import type { ImageUse, Post, PrivateNote, ReplacedNote, Revision } from "@/lib/server/db/client";
 import { BATCH, inBatches } from "@/lib/server/downloads/batches";
 import type { PostRecord } from "../format/story";
 import { audienceOf, idsOf, type Source } from "./source";
 
 type WholePost = Omit<Post, "html" | "notesHtml"> & {
   revisions: Revision[];
-  privateNotes: Omit<PrivateNote, "html">[];
+  privateNotes: (Omit<PrivateNote, "html"> & { replaced: ReplacedNote[] })[];
   imageUses: ImageUse[];
 };
 
@@ -22,7 +22,11 @@ export async function* posts(source: Source): AsyncGenerator<PostRecord> {
         omit: { html: true, notesHtml: true },
         include: {
           revisions: { orderBy: { number: "asc" } },
-          privateNotes: { orderBy: { position: "asc" }, omit: { html: true } },
+          privateNotes: {
+            orderBy: { position: "asc" },
+            omit: { html: true },
+            include: { replaced: { orderBy: { revision: "asc" } } },
+          },
           imageUses: true,
         },
       }),
@@ -72,8 +76,14 @@ function postRecordOf(source: Source, post: WholePost): PostRecord {
       author: source.person(note.authorId),
       audience: audienceOf(note.audience),
       text: note.text,
-      images: images((use) => use.noteId === note.id),
+      images: images((use) => use.noteId === note.id && use.noteRevision === null),
       createdAt: note.createdAt.toISOString(),
+      replaced: note.replaced.map(({ revision, text, audience, replacedAt }) => ({
+        text,
+        images: images((use) => use.noteId === note.id && use.noteRevision === revision),
+        audience: audienceOf(audience),
+        replacedAt: replacedAt.toISOString(),
+      })),
     })),
   };
 }

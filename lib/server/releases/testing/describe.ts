@@ -86,15 +86,23 @@ async function describePost(viewer: Viewer, post) {
     at: post.createdAt,
     status: post.status,
     returnNote: post.returnNote,
-    revisions: history.map(({ kind, editorName, reason, sealed, changes }) => ({
-      kind,
-      editor: editorName,
-      reason,
-      sealed,
-      text: changes?.text.flatMap(({ kind, text }) => (kind === "removed" ? [] : [text])).join("") ?? null,
+    revisions: history.map(describeRevision),
+    privateNotes: await inTurn(post.privateNotes, async ({ id, authorName, html }) => ({
+      author: authorName,
+      text: wordsOf(html),
+      revisions: (await getHistory(viewer, post.id, { noteId: id })).map(describeRevision),
     })),
-    privateNotes: post.privateNotes.map(({ authorName, html }) => ({ author: authorName, text: wordsOf(html) })),
     rolls: post.rolls.map(describeRoll),
+  };
+}
+
+function describeRevision({ kind, editorName, reason, sealed, changes }) {
+  return {
+    kind,
+    editor: editorName,
+    reason,
+    sealed,
+    text: changes?.text.flatMap(({ kind, text }) => (kind === "removed" ? [] : [text])).join("") ?? null,
   };
 }
 
