@@ -4,21 +4,12 @@ import { haltOf } from "@/lib/policy/state";
 import type { Table } from "@/lib/server/campaigns/table";
 import { db, type Scene } from "@/lib/server/db/client";
 import { viewPosts } from "@/lib/server/posts/views";
-import { countAwaiting } from "@/lib/server/review/queue";
+import { countAwaiting, RETURNED, scenesWith } from "@/lib/server/review/awaiting";
 import type { Wait } from "./wait";
 import { fallsTo } from "./waits";
 
 /** The most pressing first. */
-export const DUTY_KINDS = [
-  "signal",
-  "call",
-  "decision",
-  "fight",
-  "returned",
-  "review",
-  "reply",
-  "application",
-] as const;
+const DUTY_KINDS = ["signal", "call", "decision", "fight", "returned", "review", "reply", "application"] as const;
 
 /** Something that a campaign needs from the viewer. */
 export interface Duty {
@@ -99,11 +90,18 @@ function placeOf(sceneId: string, { reason, about }: Wait, firstUnreadId: string
   return itemId ? paths.inScene(sceneId, itemId) : `${paths.scene(sceneId)}#composer`;
 }
 
-async function findReturned({ seat }: Table, scenes: WaitingScene[]): Promise<{ id: string; sceneId: string }[]> {
+async function findReturned(
+  { campaign, seat }: Table,
+  scenes: WaitingScene[],
+): Promise<{ id: string; sceneId: string }[]> {
+  const sceneIds = (await scenesWith([campaign.id], [RETURNED])).filter((id) =>
+    scenes.some(({ scene }) => scene.id === id),
+  );
+  if (sceneIds.length === 0) return [];
   const own = await db().post.findMany({
-    where: { rewritten: false, verdict: "returned", authorId: seat.accountId ?? "", deleted: false },
-    orderBy: { createdAt: "asc" },
+    where: { ...RETURNED, sceneId: { in: sceneIds }, authorId: seat.accountId ?? "", deleted: false },
   });
-  const here = own.filter(({ sceneId }) => scenes.some(({ scene }) => scene.id === sceneId));
-  return (await viewPosts(seat, here)).filter(({ status }) => status === "returned");
+  // Asked to order them, SQLite would read the whole scene by its times.
+  own.sort((one, other) => +one.createdAt - +other.createdAt);
+  return (await viewPosts(seat, own)).filter(({ status }) => status === "returned");
 }

@@ -1,11 +1,14 @@
 import Database from "better-sqlite3";
 import { afterAll, expect, test, vi } from "vitest";
 import { countsFor } from "@/lib/server/accounts/counts";
+import { databaseFile } from "@/lib/server/db/client";
 import { getComposer } from "@/lib/server/drafts/composer";
+import { getQueue } from "@/lib/server/review/queue";
 import { getScenePage } from "@/lib/server/scenes/page";
 import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { judgePost, roll, visit, write } from "@/lib/server/testing/play";
-import { makeScene, makeTable } from "@/lib/server/testing/table";
+import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
+import { getHome } from "@/lib/server/turns/home";
 
 const selects = vi.spyOn(Object.getPrototypeOf(new Database(":memory:").prepare("SELECT 1")), "all");
 afterAll(() => selects.mockRestore());
@@ -51,4 +54,26 @@ test("the counts in the header take a player two queries, and none until the nex
   await countsFor(ana);
   await countsFor(ana);
   expect(selects.mock.calls.length).toBe(2);
+});
+
+test("what waits for a verdict is found by index, without reading another campaign's posts or a scene's others", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  await changeSettings(campaignId, { holdPosts: true });
+  for (const id of [sceneId, await makeScene(campaignId)]) {
+    await roll(ana, id);
+    await judgePost(await write(ana, id), "return", { reason: "Again" });
+  }
+  selects.mockClear();
+  await Promise.all([countsFor(gm), getQueue(gm), getHome(ana)]);
+  const asked = selects.mock.contexts.map(({ source }, index) => [source, selects.mock.calls[index]]);
+
+  const file = new Database(databaseFile(), { readonly: true });
+  const steps = asked
+    .filter(([sql]) => /`(rewritten|held)` = /.test(sql) && !sql.includes("`audience` "))
+    .flatMap(([sql, values]) => file.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(...values))
+    .map(({ detail }) => detail)
+    .filter((step) => /^(SCAN|SEARCH) (?!main\.Scene)/.test(step));
+  file.close();
+  expect(steps.length).toBeGreaterThan(5);
+  for (const step of steps) expect(step).toMatch(/\((held|rewritten)=\? AND sceneId=\?/);
 });
