@@ -1,5 +1,5 @@
 import { Api, makeAccount } from "./support/accounts";
-import { expectError, field, press } from "./support/controls";
+import { expectError, field, press, unfold } from "./support/controls";
 import { expect, follow, open, test } from "./support/fixtures";
 
 const PASSWORD = "a long walk on the quay";
@@ -37,6 +37,16 @@ test("signing up, out, and in again", async ({ cast, visit }) => {
     await press(page, "Sign in");
     await expect(page.getByRole("heading", { name: "Newcomer" })).toBeVisible();
   }
+
+  await unfold(page, "Change name");
+  await field(page, "New name").fill(`${cast.gm.name}.`);
+  await field(page, "Your password").fill(PASSWORD);
+  await press(page, "Change name");
+  await expectError(field(page, "New name"), /one that looks like it/);
+  await field(page, "New name").fill("Old hand");
+  await press(page, "Change name");
+  await expect(page.getByRole("status")).toContainText("You are now Old hand");
+  await expect(page.getByRole("heading", { name: "Old hand" })).toBeVisible();
 });
 
 test("a new password signs other browsers out", async ({ site, visit }) => {

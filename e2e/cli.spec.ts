@@ -70,6 +70,9 @@ test("accounts are managed while the server runs", async ({ newSite }) => {
 
   expectOneLineFailure(await site.cli("user", "add", "TOMAS"), /name already/);
   expectOneLineFailure(await site.cli("user", "add", "a@b"), /cannot contain/);
+  expectOneLineFailure(await site.cli("user", "rename", "Rita", "gloria"), /name already/);
+  expect((await site.cli("user", "rename", "rita", "Margarita")).stderr).toContain("Rita is now Margarita.");
+  expectOneLineFailure(await site.cli("user", "reset", "Rita"), /no account called/);
   for (const command of ["reset", "token"]) expectOneLineFailure(await site.cli("user", command, "Nobody"), /Nobody/);
 });
 

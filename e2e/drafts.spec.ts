@@ -10,28 +10,14 @@ import {
   rollCard,
   unfold,
 } from "./support/controls";
-import { expect, open, PHONE, signIn, test } from "./support/fixtures";
+import { expect, open, PHONE, ready, signIn, test } from "./support/fixtures";
+import { loseTheAnswer, onNextAction } from "./support/network";
 
 const TEXT = "I count the barrels twice.";
 
 const saved = (page) => expect(page.getByText("Draft saved", { exact: true })).toBeVisible();
 const noAnswer = (page) => expect(composer(page).getByRole("alert")).toContainText("The server did not answer");
 const postsIn = async ({ gm }, table) => (await gm.api.get(`${table.scenePath}/posts`)).posts;
-
-/** Hands the page's next server action to `handle`. */
-async function onNextAction(page, handle) {
-  let used = false;
-  await page.route("**/scenes/**", (route) => {
-    if (used || !route.request().headers()["next-action"]) return route.fallback();
-    used = true;
-    return handle(route);
-  });
-}
-
-async function loseTheAnswer(route) {
-  await route.fetch();
-  await route.abort();
-}
 
 test("a draft, with its character, recipients and roll, survives a reload and reaches another browser", async ({
   cast,
@@ -77,12 +63,21 @@ test("a draft survives a lapsed sign-in", async ({ cast, table, visit }) => {
 });
 
 test("an unsaved draft is not shown to the next person at the computer", async ({ cast, table, visit }) => {
-  const page = await visit(cast.players[0], table.scenePath);
-  await page.context().clearCookies();
-  await postBox(page).fill(TEXT);
+  const left = await visit(cast.players[0], table.scenePath);
+  await left.context().clearCookies();
+  await postBox(left).fill(TEXT);
+  await expect(left.getByText("Draft saved in this browser only")).toBeVisible();
+  const page = await left.context().newPage();
   await signIn(page, cast.players[1]);
+  await expect(page.getByRole("main")).not.toContainText("barrels");
+  const [retried] = await Promise.all([left.waitForResponse("**/draft"), postBox(left).fill(`${TEXT} And again.`)]);
+  expect(retried.status(), "the tab that was left open").toBe(401);
   await open(page, table.scenePath);
   await expect(postBox(page)).toHaveValue("");
+  await open(left, "/guides/player");
+  await left.goBack();
+  await ready(left);
+  await expect(postBox(left), "by the Back button").toHaveValue("");
 });
 
 test("a failed request keeps the text and never widens the audience", async ({ cast, table, visit }) => {

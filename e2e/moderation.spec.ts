@@ -88,6 +88,13 @@ test("someone invited to the site signs up, is suspended, is told why and can ta
   await press(page, "Sign out");
   await page.waitForURL("/");
   expect((await page.request.get("/account/data.zip")).status()).toBe(401);
+
+  await sendForm("/sign-in");
+  await field(page, "Your password").fill("salt and rope");
+  await press(page, "Delete my account for good");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Your account has been deleted.");
+  await open(admin, "/admin/log");
+  await expect(admin.locator("main")).toContainText("Suspended Newcomer");
 });
 
 test("a person downloads their data and deletes their account", async ({ site, cast, table, visit }) => {

@@ -81,7 +81,7 @@ export class DraftKeeper {
       key: randomHex(),
       text: left(draft.text, sent.text),
       notes: left(draft.notes, sent.notes),
-      privateNotes: [],
+      privateNotes: draft.privateNotes.filter(({ text }) => !sent.privateNotes.some((note) => note.text === text)),
     });
   }
 
@@ -103,8 +103,11 @@ export class DraftKeeper {
       return this.state.draft.key === draft.key ? this.change({ key: randomHex() }) : undefined;
     }
     this.stamp = answer.stamp;
-    if (answer.displaced) this.set({ displaced: [...this.state.displaced, answer.displaced] });
-    if (this.state.draft === draft) this.set({ saved: "server" });
+    if (answer.displaced) {
+      // The server replaces it only at the next save, when this browser has a copy.
+      this.set({ displaced: [...this.state.displaced, answer.displaced] });
+      this.saveAfter(0);
+    } else if (this.state.draft === draft) this.set({ saved: "server" });
     this.keepInBrowser();
   }
 

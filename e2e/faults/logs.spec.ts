@@ -57,6 +57,11 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   await expect(page.getByRole("main")).toContainText(/^Run aground.*Reload it in a moment/);
 
   await expectLogged(site, { advice: expect.any(String), attempt: 2 });
+  const spanish = await browse(gm, { ...NO_SCRIPT, locale: "es" });
+  alter(site, "ALTER TABLE Report RENAME TO Lost");
+  expect((await spanish.goto("/guides/player")).status(), "the header's counts fail").toBe(500);
+  await expect(spanish.getByRole("main")).toContainText("Hemos encallado");
+  alter(site, "ALTER TABLE Lost RENAME TO Report");
   const admin = await browse(gm, PHONE);
   await admin.goto(scenePath);
   await expect(admin.getByRole("heading", { name: "Run aground" })).toBeVisible();

@@ -66,6 +66,10 @@ export const moderationRows = [
   ...both("createSiteInviteAction", "POST /admin/invites", ADMIN),
   ...both("revokeSiteInviteAction", "POST /admin/invites/{id}/revoke", { ...ADMIN, aim: "siteInvite" }),
   // Nobody may without the password. With it, the table would lose its viewers.
+  action("changeNameAction", {
+    who: signedIn,
+    input: (_, __, { name, password }) => ({ name, currentPassword: password }),
+  }),
   ...both("deleteAccountAction", "POST /account/delete", { who: () => [], denials: ["wrongPassword"] }, () => ({
     password: "a wrong guess",
     posts: "erase",

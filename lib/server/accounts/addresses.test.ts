@@ -100,10 +100,13 @@ test("a reset works once, ends every sign-in and any change of address, and forg
   for (let guess = 0; guess < 10; guess++) await refusal(startSignIn({ name: "forgetful", password: "no" }, home));
   const code = await resetCode("Forgetful@example.org");
   expect(await refusal(resetPassword(code, "forgetful1", home))).toBe("invalid commonPassword");
-  const outcomes = await Promise.all([1, 2].map(() => refusal(resetPassword(code, NEW_PASSWORD, home))));
-  expect(outcomes.sort()).toEqual(["accepted", "invalid linkExpired"]);
+  // On PostgreSQL each of these has a connection of its own, as it would in another process.
+  const passwords = [1, 2, 3, 4].map((number) => `${NEW_PASSWORD} ${number}`);
+  const outcomes = await Promise.all(passwords.map((password) => refusal(resetPassword(code, password, home))));
+  expect(outcomes.toSorted()).toEqual(["accepted", ...Array(3).fill("invalid linkExpired")]);
+  const chosen = passwords[outcomes.indexOf("accepted")];
   expect([await viewerOfSignIn(signInId), await getConfirmation(intruders)]).toEqual([null, null]);
-  expect(await refusal(startSignIn({ name: "forgetful", password: NEW_PASSWORD }, home))).toBe("accepted");
+  expect(await refusal(startSignIn({ name: "forgetful", password: chosen }, home))).toBe("accepted");
   expect(await deliver()).toMatchObject([
     { recipients: ["forgetful@example.org"], subject: "Your password on Bitácora has changed" },
   ]);

@@ -57,6 +57,12 @@ test("a save hands back what another browser wrote, but not what the writer has 
   expect((await save("Two", stamp)).displaced).toBeNull();
   expect((await save("Two and more", stamp)).displaced).toBeNull();
   expect((await save("From the phone", stamp)).displaced).toEqual(draft("Two and more"));
+
+  const ask = (known) => saveDraft(ana, sceneId, draft("From the desk"), known, { asksFirst: true });
+  const [lost, repeated] = [await ask(stamp), await ask(stamp)];
+  expect([lost.displaced, repeated.displaced]).toEqual([draft("From the phone"), draft("From the phone")]);
+  expect((await ask(repeated.stamp)).displaced).toBeNull();
+  expect((await composer(ana, sceneId)).draft.text).toBe("From the desk");
 });
 
 test("the writer is shown what others posted meanwhile, less secrets, unless their post is in already", async () => {

@@ -43,12 +43,16 @@ export async function readDraft(
   return row && { draft: JSON.parse(row.content) as Draft, stamp: row.stamp };
 }
 
-/** `lastStamp` is that of the last save that this browser knows of. */
+/**
+ * `lastStamp` is that of the last save that this browser knows of. With `asksFirst`, a draft that would be displaced is
+ * only handed back, with its stamp, so that it cannot go with an answer that is lost.
+ */
 export async function saveDraft(
   viewer: Viewer,
   sceneId: string,
   draft: Draft,
   lastStamp: string | null,
+  { asksFirst = false } = {},
 ): Promise<DraftSave> {
   const accountId = signedIn(viewer).id;
   if (!plays((await openScene(viewer, sceneId)).seat)) forbidden("notAPlayer");
@@ -58,13 +62,14 @@ export async function saveDraft(
       return { posted: true, same: sameWriting(draft, { ...draft, ...(await postedWriting(tx, post.id, accountId)) }) };
 
     const before = await readDraft(accountId, sceneId, tx);
+    const displaced = before && before.stamp !== lastStamp && !isBlank(before.draft) && !isKeptIn(draft, before.draft);
+    if (displaced && asksFirst) return { posted: false, stamp: before.stamp, displaced: before.draft };
     const fields = { key: draft.key, content: JSON.stringify(draft), stamp: newId() };
     await tx.draft.upsert({
       where: { sceneId_accountId: { sceneId, accountId } },
       create: { sceneId, accountId, ...fields },
       update: fields,
     });
-    const displaced = before && before.stamp !== lastStamp && !isBlank(before.draft) && !isKeptIn(draft, before.draft);
     return { posted: false, stamp: fields.stamp, displaced: displaced ? before.draft : null };
   });
 }

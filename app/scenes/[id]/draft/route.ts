@@ -8,5 +8,5 @@ import { parseInput } from "@/lib/server/input";
 export const PUT = route(async ({ viewer, id, request }) => {
   const { accountId = viewer?.id, draft, stamp } = parseInput(draftSaveInput, await readJson(request));
   // A tab that was left open must not give its draft to whoever has signed in since.
-  return json(await saveDraft(viewer?.id === accountId ? viewer : null, id, draft, stamp));
+  return json(await saveDraft(viewer?.id === accountId ? viewer : null, id, draft, stamp, { asksFirst: true }));
 });
