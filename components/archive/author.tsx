@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
 import { claimAuthorAction, inviteAuthorAction } from "@/app/_actions/archive";
 import { InviteExpiry } from "@/components/campaigns/invite-expiry";
+import { roleChoices } from "@/components/campaigns/member-choices";
 import { roleName, type Wording } from "@/components/campaigns/wording";
 import { ConfirmedButton } from "@/components/ui/action-button";
 import { CopyField } from "@/components/ui/copy-field";
 import { Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
-import { ROLES } from "@/lib/policy/seat";
 import type { AuthorView } from "@/lib/server/invites/reclaim";
 
 export function Author({ author, ...wording }: Wording & { author: AuthorView }): ReactNode {
@@ -36,12 +36,7 @@ export function Author({ author, ...wording }: Wording & { author: AuthorView })
         </>
       ) : (
         <Form action={inviteAuthorAction} hidden={hidden} className="field-row">
-          <Select
-            name="role"
-            label={t("members.inviteAs")}
-            defaultValue="player"
-            choices={ROLES.map((value) => ({ value, label: roleName(value, wording) }))}
-          />
+          <Select name="role" label={t("members.inviteAs")} defaultValue="player" choices={roleChoices(wording)} />
           <Submit className="button">{t("members.makeInvite")}</Submit>
         </Form>
       )}

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { NextPageLink } from "@/components/ui/next-page-link";
 import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
@@ -35,11 +36,7 @@ export function AdminPage({ name, next, query, t, children }: Props): ReactNode 
   return (
     <Page title={t("admin.title")} lead={links}>
       {children}
-      {next && (
-        <a className="button self-end" rel="next" href={`?${new URLSearchParams({ ...query, after: next })}`}>
-          {t("admin.more")}
-        </a>
-      )}
+      {next && <NextPageLink query={{ ...query, after: next }}>{t("admin.more")}</NextPageLink>}
     </Page>
   );
 }

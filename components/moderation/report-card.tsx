@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { settleReportAction } from "@/app/_actions/moderation";
+import { GameNotes } from "@/components/posts/game-notes";
 import { Radios } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Prose } from "@/components/ui/page";
@@ -21,12 +22,7 @@ export function ReportCard({ report, open, t }: { report: ReportView; open: bool
     <article className="card stack gap-3" aria-label={title}>
       <h2 className="text-xl">{title}</h2>
       {report.html && <Prose html={report.html} lang={language} />}
-      {report.notesHtml && (
-        <div className="aside">
-          <span className="eyebrow">{t("common.gameNotes")}</span>
-          <Prose html={report.notesHtml} className="notes" lang={language} />
-        </div>
-      )}
+      <GameNotes html={report.notesHtml} lang={language} t={t} />
       <div className="aside secret">
         <span className="eyebrow">
           {t("admin.reports.by", { name: report.reporterName })} · <Time at={report.createdAt} t={t} />

@@ -7,6 +7,7 @@ import { personName } from "@/lib/former-member";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
+import { GameNotes } from "./game-notes";
 
 interface Props extends Wording {
   post: Pick<PostView, "id" | "rolls" | "notesHtml" | "privateNotes">;
@@ -24,12 +25,7 @@ export function PostAsides({ post, status, withTools, ...wording }: Props): Reac
       {post.rolls.map((roll) => (
         <RollCard key={roll.id} id={anchor(roll.id)} roll={roll} statusShown={roll.status === status} {...wording} />
       ))}
-      {post.notesHtml && (
-        <div className="aside">
-          <span className="eyebrow">{t("common.gameNotes")}</span>
-          <Prose html={post.notesHtml} className="notes" lang={campaign.language} />
-        </div>
-      )}
+      <GameNotes html={post.notesHtml} lang={campaign.language} t={t} />
       {post.privateNotes.map((note) => (
         <div key={note.id} className="aside secret">
           <p className="flex flex-wrap items-center justify-between gap-x-3">

@@ -18,6 +18,7 @@ import { Empty, Page, Section } from "@/components/ui/page";
 import { personName } from "@/lib/former-member";
 import { paths } from "@/lib/paths";
 import { SCENE_KINDS } from "@/lib/policy/acts";
+import { plays } from "@/lib/policy/seat";
 import { freezes, haltOf, RECRUITING_STATES } from "@/lib/policy/state";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { countAuthors } from "@/lib/server/invites/reclaim";
@@ -68,7 +69,7 @@ export default async function CampaignPage(props: PageProps): Promise<ReactNode>
   const needsCharacter = goesOn && activeRole === "player" && !characters.some(({ own }) => own);
   const needsPlayers =
     goesOn && activeRole === "gm" && scenes.length > 0 && characters.every(({ playerName }) => playerName === null);
-  const newCharacter = (activeRole === "gm" || activeRole === "player") && (
+  const newCharacter = plays({ role: activeRole }) && (
     <a className={needsCharacter ? "button primary" : "button"} href={paths.newCharacter(id)}>
       {t(role === "gm" ? "characters.newNpc" : "characters.new")}
     </a>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { handCampaignAction } from "@/app/_actions/lifecycle";
 import { type PageProps, shownToGm, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
-import { memberChoice } from "@/components/campaigns/members";
+import { memberChoice } from "@/components/campaigns/member-choices";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { Radios, Select } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";

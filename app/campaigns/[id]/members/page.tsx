@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { type PageProps, shownToGm, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
-import { Handovers, Invites, Members } from "@/components/campaigns/members";
+import { Handovers } from "@/components/campaigns/handovers";
+import { Invites } from "@/components/campaigns/invites";
+import { Members } from "@/components/campaigns/members";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { Page } from "@/components/ui/page";
 import { listMembers } from "@/lib/server/campaigns/members";

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { handCharacterAction } from "@/app/_actions/lifecycle";
 import { type PageProps, queryOf, shownToGm, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
-import { memberChoice } from "@/components/campaigns/members";
+import { memberChoice } from "@/components/campaigns/member-choices";
 import { characterTrail } from "@/components/campaigns/wording";
 import { playedBy } from "@/components/characters/character-list";
 import { HandoverSecrets } from "@/components/characters/handover-secrets";
