@@ -1,5 +1,5 @@
-import { toXml } from "xast-util-to-xml";
-import { x } from "xastscript";
+import { toHtml } from "hast-util-to-html";
+import { h } from "hastscript";
 import { isLocale, type Locale } from "@/lib/locales";
 import type { Account } from "@/lib/server/db/client";
 
@@ -48,19 +48,19 @@ export function asText({ paragraphs }: Letter): string {
 
 export function asHtml({ subject, paragraphs }: Letter, lang: Locale): string {
   const body = paragraphs.map(({ text, url, style = "plain" }) =>
-    x(
+    h(
       "p",
       { style: STYLES[style] },
-      url ? x("a", { href: url, style: style === "plain" ? BUTTON : "color:inherit" }, text) : text,
+      url ? h("a", { href: url, style: style === "plain" ? BUTTON : "color:inherit" }, text) : text,
     ),
   );
-  const head = x(
+  const head = h(
     "head",
-    x("title", subject),
-    x("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
-    x("meta", { name: "color-scheme", content: "light dark" }),
+    h("title", subject),
+    h("meta", { name: "viewport", content: "width=device-width, initial-scale=1" }),
+    h("meta", { name: "color-scheme", content: "light dark" }),
   );
   // Webmail drops a body's own style.
-  const sheet = x("div", { style: BODY }, x("p", { style: MASTHEAD }, "Bitácora"), body);
-  return `<!doctype html>${toXml(x("html", { lang }, head, x("body", sheet)), { closeEmptyElements: true })}`;
+  const sheet = h("div", { style: BODY }, h("p", { style: MASTHEAD }, "Bitácora"), body);
+  return `<!doctype html>${toHtml(h("html", { lang }, head, h("body", sheet)))}`;
 }
