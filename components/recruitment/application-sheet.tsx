@@ -1,10 +1,12 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
 import { SheetFields } from "@/components/game/sheet-fields";
 import { useUnsavedSheet } from "@/components/game/use-unsaved-sheet";
+import { remember } from "@/components/ui/browser-store";
 import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
+import { FORM_SENT } from "@/components/ui/use-form";
 import type { Values } from "@/lib/rules/fields/field";
 import type { Section } from "@/lib/rules/sheets/contract";
 import type { Said } from "@/messages/said";
@@ -23,12 +25,19 @@ export function ApplicationSheet({ sections, starts, storageKey, children }: Pro
   const t = useT();
   const [start, setStart] = useState("");
   const sheet = useUnsavedSheet(starts[start] ?? {}, storageKey);
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const form = box.current?.closest("form");
+    const forget = (): void => void remember(storageKey, null);
+    form?.addEventListener(FORM_SENT, forget);
+    return () => form?.removeEventListener(FORM_SENT, forget);
+  }, [storageKey]);
   return (
     <>
       <div className="stack" onChange={({ target }) => target instanceof HTMLSelectElement && setStart(target.value)}>
         {children}
       </div>
-      <div className="needs-script">
+      <div ref={box} className="needs-script" data-keeps-itself>
         <StickyDisclosure summary={t("sheets.fillInNow")} inUse={Object.keys(sheet.changes).length > 0}>
           <SheetFields sections={sections} sheet={sheet} campaignId={null} />
         </StickyDisclosure>

@@ -15,12 +15,14 @@ import { readImage } from "@/lib/server/images/read";
 import { acceptInvite } from "@/lib/server/invites/invites";
 import { listAuthors } from "@/lib/server/invites/reclaim";
 import { exportLedger } from "@/lib/server/ledger/export";
+import { actOnAccount } from "@/lib/server/moderation/accounts";
+import { readLog } from "@/lib/server/moderation/log";
 import { reportPost } from "@/lib/server/moderation/report";
-import { restore, takeDown } from "@/lib/server/moderation/take-down";
+import { restore, settleReport, takeDown } from "@/lib/server/moderation/take-down";
 import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
 import { admin, ana, bruno, gm, guest, makePerson, PASSWORD } from "@/lib/server/testing/cast";
 import { perform, setSheet, until } from "@/lib/server/testing/game";
-import { CALLER, PICTURE, upload } from "@/lib/server/testing/moderation";
+import { CALLER, PICTURE, reportsFor, upload } from "@/lib/server/testing/moderation";
 import { answer, call, edit, judgeRoll, postAs, roll, rollAs, visit, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { storedRows } from "@/lib/server/testing/stored";
@@ -120,6 +122,32 @@ test.each(["keep", "erase"])("with %s, nothing personal is left, and the ledger 
   expect(await refusal(personOfToken(token))).toBe("unauthenticated badToken");
   expect(await refusal(startSignIn({ name, password: PASSWORD }, CALLER))).toBe("invalid wrongSignIn");
   expect((await makePerson(name)).id).not.toBe(person.id);
+});
+
+test("a suspension outlasts the account: its name and address stay taken, and what was reported stays", async () => {
+  const { person, campaignId, sceneId, postId, posted, unposted } = await veteran("outcast", "insult");
+  await reportPost(bruno, await write(person, sceneId, "harmless"), { reason: "Groundless" });
+  await settleReport(admin, (await reportsFor("Groundless"))[0].id, { takeDown: "nothing", reason: "Fine" });
+  await reportPost(gm, postId, { reason: "Abuse" });
+  await actOnAccount(admin, person.id, { act: "suspend", reason: "Abuse" });
+  await Promise.all([1, 2].map(() => refusal(leave(person, { posts: "erase" }))));
+
+  expect(await postAs(guest, postId)).toMatchObject({ authorName: FORMER_MEMBER, html: "" });
+  expect(await reportsFor("Abuse")).toMatchObject([{ html: expect.stringContaining("insult") }]);
+  expect(await refusal(readImage(admin, posted.id))).toBe("accepted");
+  expect(await refusal(readImage(guest, posted.id))).toBe("missing");
+  expect(await db().revision.count({ where: { postId, text: { contains: "insult" } } })).toBe(1);
+  expect(await columnsHolding("insult")).toEqual(["Revision.notes", "Revision.text"]);
+  expect([await columnsHolding("harmless"), await columnsHolding(unposted.id)]).toEqual([[], []]);
+  await expectSoundLedger(campaignId);
+
+  expect(await columnsHolding("outcast")).toEqual(["Account.email", "Account.name", "Account.nameKey"]);
+  expect((await readLog(admin, {})).entries[0]).toMatchObject({ act: "suspend", subjectName: "outcast" });
+  expect(await refusal(makePerson("Outcast"))).toBe("conflict nameTaken");
+  for (const name of ["outcast", "outcast@example.com"]) {
+    expect(await refusal(startSignIn({ name, password: PASSWORD }, CALLER))).toBe("invalid wrongSignIn");
+  }
+  expect(await refusal(actOnAccount(admin, person.id, { act: "reinstate", reason: "Sorry" }))).toBe("missing");
 });
 
 test("an erased campaign still moves, and a name goes from the imported entries that were reclaimed", async () => {

@@ -83,7 +83,7 @@ export async function deleteAccount(
     await tx.campaign.updateMany({ where: { id: { in: orphans } }, data: { state: "archived" } });
 
     const erasing = input.posts === "erase";
-    await (erasing ? eraseWriting(tx, account.id) : eraseUnshownImages(tx, account.id));
+    await (erasing ? eraseWriting(tx, account.id, suspended) : eraseUnshownImages(tx, account.id));
     for (const campaignId of campaignIds) await eraseFromLedger(tx, campaignId, account.id, erasing);
     await erasePersonalRows(tx, account.id);
     if (suspended) await holdFormerName(tx, current, current.email);

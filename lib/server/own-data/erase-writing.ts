@@ -1,17 +1,29 @@
 import type { Transaction } from "@/lib/server/db/client";
 
-/** Each post leaves a tombstone with its rolls. Characters keep their names and sheets, which play has rested on. */
-export async function eraseWriting(tx: Transaction, accountId: string): Promise<void> {
+/**
+ * Each post leaves a tombstone with its rolls. Characters keep their names and sheets, which play has rested on. With
+ * `sparesReported`, a report that has not been dismissed stays, with the revision and the images that it shows.
+ */
+export async function eraseWriting(tx: Transaction, accountId: string, sparesReported: boolean): Promise<void> {
   const own = { authorId: accountId };
-  const reported = await tx.report.findMany({ select: { postId: true }, distinct: "postId" });
-  for (const { postId } of reported) {
-    if (await tx.post.count({ where: { id: postId, ...own } })) await tx.report.deleteMany({ where: { postId } });
+  const spared: { postId: string; revision: number }[] = [];
+  for (const { id, postId, revision, state } of await tx.report.findMany({ omit: { reason: true } })) {
+    if (!(await tx.post.count({ where: { id: postId, ...own } }))) continue;
+    if (sparesReported && state !== "dismissed") spared.push({ postId, revision });
+    else await tx.report.delete({ where: { id } });
   }
-  await tx.imageUse.deleteMany({ where: { OR: [{ post: own, noteId: null }, { image: { uploaderId: accountId } }] } });
+  const shown = await tx.imageUse.findMany({ where: { OR: spared }, select: { id: true } });
+  await tx.imageUse.deleteMany({
+    where: {
+      OR: [{ post: own, noteId: null }, { image: { uploaderId: accountId } }],
+      id: { notIn: shown.map(({ id }) => id) },
+    },
+  });
   await tx.replacedNote.deleteMany({ where: { note: own } });
   await tx.privateNote.deleteMany({ where: own });
   // A GM's amendment of their post is mostly their words too.
-  await tx.revision.updateMany({ where: { post: own }, data: { text: "", notes: "" } });
+  const NOT = spared.map(({ postId, revision }) => ({ postId, number: revision }));
+  await tx.revision.updateMany({ where: { post: own, NOT }, data: { text: "", notes: "" } });
   await tx.post.updateMany({ where: own, data: { deleted: true, html: "", notesHtml: "", fingerprint: "" } });
   await tx.character.updateMany({ where: { ownerId: accountId }, data: { description: "" } });
   for (const { id, campaignId } of await tx.image.findMany({
@@ -24,7 +36,7 @@ export async function eraseWriting(tx: Transaction, accountId: string): Promise<
       await tx.character.update({ where: { id: one.id }, data: { sheet: one.sheet.replaceAll(`"${id}"`, "null") } });
     }
   }
-  await tx.image.deleteMany({ where: { uploaderId: accountId } });
+  await tx.image.deleteMany({ where: { uploaderId: accountId, uses: { none: {} } } });
 }
 
 /** An image that no text, portrait or sheet shows was its uploader's alone. */
