@@ -18,13 +18,14 @@ import { getLedgerPage } from "@/lib/server/ledger/page";
 import { takeDown } from "@/lib/server/moderation/take-down";
 import { addSamples } from "@/lib/server/samples/samples";
 import { admin, ana, bruno, gm, guest, makePerson, outsider } from "@/lib/server/testing/cast";
+import { PICTURE } from "@/lib/server/testing/moderation";
 import { answer, call, edit, judgeRoll, postAs, roll, rollAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { expectSoundLedger, ledgerReport, makeTable } from "@/lib/server/testing/table";
 import { unzip } from "@/lib/server/testing/unzip";
 import { archiveDownload } from "./export";
 import { altered, contentsOf, exported, imported, inList, recordsIn, zipped } from "./testing/archives";
-import { PICTURE, playSaga } from "./testing/saga";
+import { playSaga } from "./testing/saga";
 
 const saga = await playSaga();
 const archive = await exported(saga.campaignId);

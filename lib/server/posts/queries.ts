@@ -41,6 +41,6 @@ export async function listPosts(
   after?: string,
 ): Promise<{ posts: PostView[]; next: string | null }> {
   const table = await openScene(viewer, sceneId);
-  const { posts, more } = await readPosts(table, after);
-  return { posts: await viewPosts(table.seat, posts, table.campaign), next: more ? (posts.at(-1)?.id ?? null) : null };
+  const { rows, next } = await readPosts(table, after);
+  return { posts: await viewPosts(table.seat, rows, table.campaign), next };
 }

@@ -1,6 +1,7 @@
 import { invalid } from "@/lib/refusal";
 import { type Call, db, type Post, type Roll } from "@/lib/server/db/client";
 import { looseRolls, visibleCalls, visiblePosts, visibleRolls } from "@/lib/server/db/visible";
+import { pageOf } from "@/lib/server/paging";
 import type { SceneTable } from "./open";
 
 export const POSTS_PER_PAGE = 20;
@@ -64,7 +65,7 @@ async function readFrom(table: SceneTable, place: number | null): Promise<Thread
 export async function readPosts(
   { scene, seat }: SceneTable,
   after?: string,
-): Promise<{ posts: Post[]; more: boolean }> {
+): Promise<{ rows: Post[]; next: string | null }> {
   const where = { sceneId: scene.id, ...visiblePosts(seat) };
   const last = after
     ? ((await db().post.findFirst({ where: { ...where, id: after } })) ?? invalid("badCursor", "after"))
@@ -74,7 +75,7 @@ export async function readPosts(
     orderBy: { seq: "asc" },
     take: POSTS_PER_PAGE + 1,
   });
-  return { posts: posts.slice(0, POSTS_PER_PAGE), more: posts.length > POSTS_PER_PAGE };
+  return pageOf(posts, POSTS_PER_PAGE);
 }
 
 interface Place {

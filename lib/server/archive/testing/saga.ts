@@ -1,4 +1,3 @@
-import sharp from "sharp";
 import { imageMarkup } from "@/lib/narration/image-markup";
 import { characterInput, createCharacter } from "@/lib/server/characters/commands";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
@@ -8,14 +7,9 @@ import { deletePost, sealRevision } from "@/lib/server/posts/revise";
 import { revealRoll } from "@/lib/server/rolls/reveal";
 import { ana, bruno, gm } from "@/lib/server/testing/cast";
 import { perform, setSheet } from "@/lib/server/testing/game";
+import { PICTURE } from "@/lib/server/testing/moderation";
 import { answer, call, edit, judgePost, judgeRoll, postAs, roll, write } from "@/lib/server/testing/play";
 import { makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table";
-
-export const PICTURE = new Blob([
-  await sharp({ create: { width: 8, height: 8, channels: 3, background: "teal" } })
-    .png()
-    .toBuffer(),
-]);
 
 /** A campaign with one of everything that an archive holds. */
 export async function playSaga() {

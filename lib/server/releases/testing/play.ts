@@ -1,4 +1,5 @@
 import { vi } from "vitest";
+import { DAY_MS } from "@/lib/durations";
 import { changeAddress } from "@/lib/server/accounts/addresses";
 import { addressInput } from "@/lib/server/accounts/inputs";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
@@ -19,7 +20,7 @@ import { sendSignal } from "@/lib/server/signals/signals";
 import { newId } from "@/lib/server/site/random";
 import { admin, ana, bruno, gm, outsider, PASSWORD } from "@/lib/server/testing/cast";
 import { perform, setSheet, until } from "@/lib/server/testing/game";
-import { deliver } from "@/lib/server/testing/mail";
+import { deliver, setClock } from "@/lib/server/testing/mail";
 import { CALLER } from "@/lib/server/testing/moderation";
 import { answer, call, judgePost, judgeRoll, roll, rollAs, visit, write } from "@/lib/server/testing/play";
 import { makeCharacter, makeTable } from "@/lib/server/testing/table";
@@ -56,7 +57,7 @@ export async function playRelease() {
   await changeAddress(ana, address("ana@example.org"), CALLER);
   await deliver();
   await changeAddress(bruno, address("bruno@example.org"), CALLER);
-  vi.useFakeTimers({ toFake: ["Date"] }).setSystemTime(Date.now() + 2 * 86_400_000);
+  setClock(Date.now() + 2 * DAY_MS);
   await remindTheLate.run();
   vi.useRealTimers();
 
