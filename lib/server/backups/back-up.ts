@@ -1,13 +1,15 @@
 import { createReadStream, createWriteStream, existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { faultOfCopy } from "@/lib/server/db/check-copy";
 import { putInPlace } from "@/lib/server/db/durable";
-import { faultOfCopy, saveSite } from "@/lib/server/db/save-site";
+import { saveSite } from "@/lib/server/db/save-site";
 import { zip } from "@/lib/server/downloads/zip";
+import { explain } from "@/lib/server/site/explain";
+import { withScratch } from "@/lib/server/site/scratch";
 import { SetupError } from "@/lib/server/site/settings";
 import { version as release } from "@/package.json";
-import { explain, sha256Of, withScratch } from "./files";
-import { BACKUP_FORMAT, BACKUP_VERSION, DATABASE_FILE, type Manifest, MANIFEST_FILE } from "./format";
+import { BACKUP_FORMAT, BACKUP_VERSION, DATABASE_FILE, type Manifest, MANIFEST_FILE, sha256Of } from "./format";
 import { isBackup } from "./unpack";
 
 /** The file appears whole or not at all. The work is done beside it, so a site whose own disk is full can be saved. */

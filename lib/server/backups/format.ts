@@ -1,5 +1,7 @@
 // A backup is a zip of a manifest and a SQLite database. The database lists the migrations that it has had, so the
 // format's version changes only if this wrapping does.
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
 import { z } from "zod";
 
 export const BACKUP_FORMAT = "bitacora-backup";
@@ -18,3 +20,9 @@ export const manifestSchema = z.object({
 });
 
 export type Manifest = z.infer<typeof manifestSchema>;
+
+export async function sha256Of(file: string): Promise<string> {
+  const hash = createHash("sha256");
+  for await (const chunk of createReadStream(file)) hash.update(chunk as Buffer);
+  return hash.digest("hex");
+}

@@ -6,8 +6,15 @@ import yauzl from "yauzl";
 import { savedText } from "@/lib/saved-text";
 import { ARCHIVE_FORMAT } from "@/lib/server/archive/format/files";
 import { SetupError } from "@/lib/server/site/settings";
-import { sha256Of } from "./files";
-import { BACKUP_FORMAT, BACKUP_VERSION, DATABASE_FILE, type Manifest, MANIFEST_FILE, manifestSchema } from "./format";
+import {
+  BACKUP_FORMAT,
+  BACKUP_VERSION,
+  DATABASE_FILE,
+  type Manifest,
+  MANIFEST_FILE,
+  manifestSchema,
+  sha256Of,
+} from "./format";
 
 const SQLITE_START = "SQLite format 3\0";
 const ZIP_START = "PK\x03\x04";

@@ -3,13 +3,14 @@ import { chownSync, copyFileSync, existsSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import type Database from "better-sqlite3";
 import { settings } from "@/lib/server/site/settings";
+import { isDamage } from "./check-copy";
 import { databaseFile } from "./client";
 import { copyBefore } from "./copies";
 import { copyToPostgres } from "./copy-tables";
 import { putInPlace } from "./durable";
 import { inTransaction } from "./postgres/connect";
 import { migratePostgres } from "./postgres/migrate";
-import { holdsSite, isDamage, savePostgres } from "./save-site";
+import { holdsSite, savePostgres } from "./save-site";
 import { holdSqlite, refuseIfShared } from "./sole-use";
 
 /** The site that was replaced. */

@@ -1,10 +1,11 @@
 import { join } from "node:path";
-import { explain, withScratch } from "@/lib/server/backups/files";
 import { ledgerFaults } from "@/lib/server/backups/ledgers";
+import { faultOfCopy } from "@/lib/server/db/check-copy";
 import { migrate } from "@/lib/server/db/migrate";
 import { fillPostgres, withStoppedSite } from "@/lib/server/db/move";
-import { faultOfCopy } from "@/lib/server/db/save-site";
 import { openSqlite } from "@/lib/server/db/sqlite/engine";
+import { explain } from "./explain";
+import { withScratch } from "./scratch";
 import { readSettings, settings, SetupError } from "./settings";
 
 /** Copies the data folder's site into an empty PostgreSQL database. Returns the number of rows of each table. */
