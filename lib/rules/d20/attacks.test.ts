@@ -80,6 +80,12 @@ test.each([
   expect(table.health("Beto")[0]).toBe(left);
 });
 
+test("two blows that leave a foe in one state say so once", () => {
+  const table = new D20Table().firstRound();
+  const turn = table.act("Ana", "turn", { action: "fullAttack" }, [7, 1, 12, 2]);
+  expect(table.lines(turn, playerOf("Ana"))).toEqual(["Orco: Hurt."]);
+});
+
 test("D17: a full attack rolls each score, at the same or another target", () => {
   const table = new D20Table().firstRound();
   const turn = table.act("Ana", "turn", { action: "fullAttack", secondTarget: "Beto" }, [7, 1, 12, 2]);

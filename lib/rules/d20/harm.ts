@@ -59,5 +59,5 @@ export function sayHealth(play: D20Play, id: string): void {
     figure,
     say("lines.hitPoints", { ...values, left: hitPointsOf(figure), max: figure.sheet.hitPoints }),
   );
-  if (figure.npc) play.say(say("lines.condition", values));
+  if (figure.npc) play.sayOnce(say("lines.condition", values));
 }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { projectResult } from "../game/project";
 import { GM, ONLOOKER, playerOf } from "../testing/game-table";
+import { sayIn } from "../testing/messages";
 import { D20Table, HERO, labelsOf } from "./testing/table";
 
 const order = (table: D20Table) => table.world.stage.fight?.participants.map(({ figure }) => figure);
@@ -213,6 +214,7 @@ test("D9, D29: initiative waits for a point, and cannot be rolled again meanwhil
   table.gm("fight.start", { foes: ["Orco"] });
   const rolled = table.gm("fight.initiative", {}, [15, 12, 10]);
   expect(table.refusal(null, "fight.initiative")).not.toBeNull();
+  expect(sayIn("en", table.stage().panels[0]!.status[0]!)).toBe("Initiative waits for a decision");
   table.decide(rolled, "spend");
   expect([order(table), table.world.stage.fight?.round]).toEqual([["Beto", "Ana", "Orco"], 1]);
 });

@@ -4,7 +4,16 @@ import { choiceField, figureOptions, figuresField } from "../game/inputs";
 import { common, nameOf, type Phrase } from "../phrase";
 import type { FightRules } from "./contract";
 import { participantOf, SIDES, type Participant, type Side } from "./state";
-import { beginRound, changeFight, endTurn, joinFight, moveOn, participantsOf, rollInitiative } from "./turns";
+import {
+  beginRound,
+  changeFight,
+  endTurn,
+  holdsTurn,
+  joinFight,
+  moveOn,
+  participantsOf,
+  rollInitiative,
+} from "./turns";
 
 type Lineup = { party: string[]; foes: string[]; hidden: string[] };
 
@@ -126,7 +135,7 @@ function endOwnTurn(rules: FightRules): Action {
     ...described("endTurn"),
     scope: "figure",
     quiet: true,
-    offered: ({ stage, actor }) => participantOf(stage, actor.id)?.turn === "acting",
+    offered: holdsTurn,
     shortcuts: (situation) =>
       situation.gm || rules.heldUp?.(situation, situation.actor.id)
         ? []

@@ -39,11 +39,13 @@ export function fightPanel(world: World, viewpoint: Viewpoint, buttonsAt: Button
   const rows = fight.participants.filter(({ hidden }) => viewpoint.gm || !hidden).map(rowOf);
   const acting = rows.filter(({ current }) => current).map(({ figure }) => figure);
   const names = acting.map((id) => nameOf(situation.figure(id)));
+  const rolling = fight.participants.some(({ rolling, hidden }) => rolling && !hidden);
+  const beforeRounds = rolling ? "fight.rollingInitiative" : "fight.noInitiative";
   return {
     id: "fight",
     title: common("fight.title"),
     status: [
-      fight.round === 0 ? common("fight.noInitiative") : common("fight.round", { round: fight.round }),
+      fight.round === 0 ? common(beforeRounds) : common("fight.round", { round: fight.round }),
       ...(names.length > 0 ? [common("fight.turnOf", { names })] : []),
       ...fight.freeSides.map((side) => common("fight.sideIsFree", { side: common(`fight.sides.${side}`) })),
     ],

@@ -86,7 +86,30 @@ test("a GM's buttons say whose they are, and an empty weapon gives way to reload
       );
   expect(labels()).toEqual(["Thug: Shoot (Derringer)"]);
   table.act("Thug", "shoot", {}, kept(2));
+  table.gm("fight.next");
   expect(labels()).toEqual(["Reload (Derringer)", "Thug: Attack in melee (Unarmed)"]);
+});
+
+test("R25: an attack ends the turn, and a second one in it waits for the GM", () => {
+  const table = new RyfTable().firstRound();
+  const acting = () => table.stage().panels[0]!.waitingOn;
+  const buttons = () =>
+    table.stage(playerOf("Ana")).panels[0]!.rows.flatMap((row) => row.buttons.map(({ label }) => sayIn("en", label)));
+  const first = table.act("Ana", "shoot", { endTurn: false }, kept(2));
+  expect([first.result.needsApproval, acting(), buttons()]).toEqual([false, ["Ana"], ["End turn"]]);
+
+  const second = table.act("Ana", "shoot", {}, [...kept(6), 3, 4]);
+  expect([second.result.needsApproval, table.life("Orco"), acting()]).toEqual([true, 24, ["Ana"]]);
+  expect(table.lines(second)).toContain("Ana acts again in the same turn, if the GM allows it.");
+
+  table.void(second);
+  table.void(first);
+  expect(table.act("Ana", "shoot", {}, kept(2)).result.needsApproval).toBe(false);
+  expect(acting()).toEqual(["Orco"]);
+  expect(table.refusal("Ana", "shoot")).toContain("over");
+  table.gm("fight.next");
+  table.gm("fight.next");
+  expect(table.act("Ana", "shoot", {}, kept(2)).result.needsApproval).toBe(false);
 });
 
 test("the likeliest action comes first", () => {

@@ -1,4 +1,5 @@
 // How a fight moves on. A hidden participant never holds the turn: it acts when the GM likes, and play passes over it.
+import type { Field } from "../fields/field";
 import type { Breach } from "../game/breach";
 import type { Play, Situation } from "../game/contract";
 import { common, nameOf } from "../phrase";
@@ -9,6 +10,12 @@ export interface Entrant {
   figure: string;
   side: Side;
   hidden: boolean;
+}
+
+export const END_TURN_FIELD: Field = { id: "endTurn", type: "flag", label: common("fight.endsTurn"), default: true };
+
+export function holdsTurn({ stage, actor }: Situation<unknown>): boolean {
+  return participantOf(stage, actor.id)?.turn === "acting";
 }
 
 export function changeFight(play: Play<unknown>, change: FightChange): void {
@@ -48,6 +55,13 @@ export function rollInitiative<S, T>(play: Play<S, T>, rules: FightRules<S, T>):
 export function endTurn<S, T>(play: Play<S, T>, rules: FightRules<S, T>, figure: string): void {
   changeFight(play, { type: "fight.turn", figure, turn: "done" });
   moveOn(play, rules);
+}
+
+/** The next turn must not rest on a blow that the GM has yet to judge. */
+export function endTurnAfterAction<S, T>(play: Play<S, T>, rules: FightRules<S, T>): void {
+  if (!holdsTurn(play)) return;
+  if (play.awaitsVerdict) play.say(common("fight.turnStaysOpen"), { figure: play.actor.id });
+  else endTurn(play, rules, play.actor.id);
 }
 
 /** Begins whatever turns are due. It opens one new round at most, since there may be nobody left to take a turn. */

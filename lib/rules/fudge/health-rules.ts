@@ -35,5 +35,5 @@ function suffer(play: FudgePlay, target: FudgeFigure, dealt: number): void {
 
 export function sayCondition(play: FudgePlay, id: string): void {
   const figure = play.figure(id);
-  play.say(say("lines.condition", { name: nameOf(figure), condition: say(`conditions.${conditionOf(figure)}`) }));
+  play.sayOnce(say("lines.condition", { name: nameOf(figure), condition: say(`conditions.${conditionOf(figure)}`) }));
 }

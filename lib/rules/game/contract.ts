@@ -177,6 +177,8 @@ export interface Play<Sheet = Values, State = unknown> extends Situation<Sheet, 
   cost(figure: string | null, change: Change): void;
   effect(figure: string | null, change: Change): void;
   say(text: Phrase, audience?: Line["audience"]): void;
+  /** A line that a later blow may say again, such as a foe's health. Only the last is kept. */
+  sayOnce(text: Phrase): void;
   /** A line with a figure's numbers in it: for all if it is a PC, and for GMs if not. */
   sayNumbers(figure: Figure<unknown>, text: Phrase): void;
 }

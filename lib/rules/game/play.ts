@@ -155,6 +155,12 @@ export class Run extends Standpoint implements Play {
     this.lines.push({ text, audience });
   }
 
+  sayOnce(text: Phrase): void {
+    const earlier = this.lines.findIndex((line) => JSON.stringify(line.text) === JSON.stringify(text));
+    if (earlier >= 0) this.lines.splice(earlier, 1);
+    this.say(text);
+  }
+
   sayNumbers(figure: Figure<unknown>, text: Phrase): void {
     this.say(text, figure.npc ? "gm" : "all");
   }

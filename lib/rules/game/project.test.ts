@@ -37,11 +37,11 @@ test("a foe's numbers reach GMs and nobody else", () => {
   const anyway = { override: "Go on" };
   table.gm("fight.start", { foes: ["Boss"] });
   table.gm("fight.initiative", {}, () => 3);
-  table.act("Boss", "shoot", { target: "Beto" }, () => 2);
+  table.act("Boss", "shoot", { target: "Beto", endTurn: false }, () => 2);
   table.act("Boss", "wound", { damage: 100 });
   table.gm("fight.next");
-  table.act("Ana", "strike", {}, kept(5));
-  table.act("Ana", "shoot", {}, [...kept(5), 1, 1]);
+  table.act("Ana", "strike", { endTurn: false }, kept(5));
+  table.act("Ana", "shoot", {}, [...kept(5), 1, 1], { by: GM });
   table.act("Boss", "setRounds", { rounds: 0 });
   table.act("Boss", "shoot", { target: "Beto" }, () => 1, anyway);
 

@@ -1,6 +1,6 @@
 // The price of acting: being able to, having the turn, and the turn's budget.
 import { participantOf } from "../fight/state";
-import { outOfTurn } from "../fight/turns";
+import { holdsTurn, outOfTurn } from "../fight/turns";
 import { cannotAct } from "./condition";
 import { overBudget, slotsOf, type Deed } from "./deeds";
 import { changeFooting, footingOf } from "./footing";
@@ -10,10 +10,6 @@ import type { NosoloPlay, NosoloSituation } from "./types";
 
 export function inFight({ stage, actor }: NosoloSituation): boolean {
   return participantOf(stage, actor.id) !== undefined;
-}
-
-export function holdsTurn({ stage, actor }: NosoloSituation): boolean {
-  return participantOf(stage, actor.id)?.turn === "acting";
 }
 
 /** Refuses deeds that the actor cannot do now, and takes the others from its turn. */

@@ -133,7 +133,8 @@ test("R23: shrapnel must hit the zone before it rolls for each target", () => {
   expect(labels(table.act("Ana", "shrapnel", values, kept(2)))).toEqual(["zone.1"]);
   const blast = table.act("Ana", "shrapnel", values, [...kept(3), ...kept(3), 5, ...kept(2)]);
   expect(labels(blast)).toEqual(["zone.1", "attack.1", "damage.1", "attack.2"]);
-  expect(blast.result.costs).toEqual([]);
+  expect(blast.result.costs.filter(({ figure }) => figure === "Ana")).toEqual([]);
+  table.approve(blast);
   expect(table.life("Orco")).toBe(21);
 });
 

@@ -1,10 +1,10 @@
 import type { FightRules } from "../fight/contract";
 import { nameOf } from "../phrase";
 import { cannotAct } from "./health";
-import { distanceOf, type Distance } from "./range";
 import { checkOf } from "./rolls";
 import type { Sheet } from "./sheet";
 import { standardSkill } from "./skills";
+import { applyToStanding, distanceOf } from "./standing";
 import type { RyfChange, State } from "./state";
 import type { RyfFigure, RyfPlay } from "./types";
 import { say } from "./words";
@@ -21,7 +21,7 @@ export const fightRules: FightRules<Sheet, State> = {
   join: (play, { id }) => play.effect(id, { type: "fightBegins" } satisfies RyfChange),
   leave: ceaseFire,
   startTurn: ceaseFire,
-  applyExtra: (_, { distance }: { type: "distance"; distance: Distance }) => distance,
+  applyExtra: applyToStanding,
   status({ stage }, { id, state }) {
     const distance = distanceOf(stage, id);
     const conditions = state.zone ? [say("suppressing")] : [];

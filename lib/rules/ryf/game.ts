@@ -6,6 +6,7 @@ import { passDays, setDistance, setHealth, setRounds, wound } from "./actions/gm
 import { assistedHealing, catchBreath, firstAid } from "./actions/healing";
 import { manoeuvre } from "./actions/manoeuvre";
 import { psionics, skillCheck } from "./actions/skill-checks";
+import { takingTurn } from "./actions/turn";
 import { fightRules } from "./fight";
 import { cannotAct, statusOf } from "./health";
 import { present } from "./present";
@@ -21,10 +22,11 @@ export const game: Game<Sheet, State> = {
   apply,
   status: statusOf,
   actions: [
-    ...[skillCheck, psionics],
-    ...[shoot, strike, suppress, suppressEntering, shrapnel, reload],
+    ...[skillCheck, takingTurn(psionics)],
+    ...[shoot, strike, suppress].map(takingTurn),
+    ...[suppressEntering, takingTurn(shrapnel), takingTurn(reload)],
     ...[manoeuvre, startChase, nextChaseTurn, leaveChase, endChase],
-    ...[firstAid, assistedHealing, catchBreath],
+    ...[takingTurn(firstAid), assistedHealing, catchBreath],
     ...[wound, setHealth, setRounds, setDistance, passDays],
   ],
   fight: fightRules,

@@ -2,14 +2,11 @@ import type { Field } from "../fields/field";
 import { participantOf } from "../fight/state";
 import { choiceField } from "../game/inputs";
 import type { Source } from "../game/result";
-import type { Stage } from "../game/world";
 import { BANDS, type Band } from "./settings";
 import { METRES, type Weapon } from "./sheet";
+import { type Distance, distanceOf } from "./standing";
 import type { RyfFigure, RyfPlay } from "./types";
 import { optionsOf, say } from "./words";
-
-/** How far a participant stands from the other side, as the GM set it on the tracker: a band, or metres. */
-export type Distance = Band | number;
 
 export type RangeValues = { range: Band | "metres" | "tracked"; metres: number };
 
@@ -34,10 +31,6 @@ export function rangeFields(tracked: boolean): Field[] {
       shownWhen: { field: "range", is: ["metres"] },
     },
   ];
-}
-
-export function distanceOf(stage: Stage, id: string): Distance | null {
-  return (participantOf(stage, id)?.extra ?? null) as Distance | null;
 }
 
 /** R18. A zone is as far as the farthest target in it. */

@@ -1,5 +1,6 @@
 import { type Field, seldom } from "../../fields/field";
 import { participantOf } from "../../fight/state";
+import { END_TURN_FIELD } from "../../fight/turns";
 import { choiceField, difficultyFields, figureOptions, REASON_FIELD } from "../../game/inputs";
 import type { Deed } from "../deeds";
 import type { Reading } from "../reading";
@@ -71,7 +72,7 @@ export function turnFields(reading: Reading, situation: NosoloSituation): Field[
     ...shownWhen("move", MOVES.slice(1), [
       choiceField("order", say("fields.order"), optionsOf("order", ["before", "after"])),
     ]),
-    flagField("endTurn", true),
+    END_TURN_FIELD,
     seldom(REASON_FIELD),
   ];
 }

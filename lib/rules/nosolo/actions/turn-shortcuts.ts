@@ -1,8 +1,8 @@
+import { holdsTurn } from "../../fight/turns";
 import type { Shortcut } from "../../game/contract";
 import { mookOdds } from "../aim";
 import { canAct } from "../condition";
 import { overBudget, type Deed } from "../deeds";
-import { holdsTurn } from "../effort";
 import { footingOf } from "../footing";
 import { interrupterOf } from "../opportunity";
 import type { Reading } from "../reading";

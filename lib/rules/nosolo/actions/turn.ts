@@ -1,9 +1,9 @@
-import { endTurn } from "../../fight/turns";
+import { endTurnAfterAction } from "../../fight/turns";
 import { NOBODY, titleWithReason } from "../../game/inputs";
 import { common, nameOf } from "../../phrase";
 import { canAct, isGone } from "../condition";
 import { DEEDS, slotsOf } from "../deeds";
-import { holdsTurn, inFight } from "../effort";
+import { inFight } from "../effort";
 import { engagedWith, setEngaged, threatening } from "../engagement";
 import { fightRulesOf } from "../fight";
 import { changeFooting } from "../footing";
@@ -33,11 +33,7 @@ export function turn(reading: Reading): NosoloAction {
       play.title(titleWithReason(play.actor, common("list", { items }), values.reason));
       if (values.action === "charge") changeFooting(play, play.actor.id, { type: "adopts", stance: "charging" });
       carryOut(reading, play, plan, values);
-
-      if (!values.endTurn || !holdsTurn(play)) return;
-      // The next turn may roll for the dying, and must not rest on a blow that the GM has yet to judge.
-      if (play.awaitsVerdict) play.say(say("lines.turnStaysOpen"), { figure: play.actor.id });
-      else endTurn(play, fightRulesOf(reading), play.actor.id);
+      if (values.endTurn) endTurnAfterAction(play, fightRulesOf(reading));
     },
   };
 }

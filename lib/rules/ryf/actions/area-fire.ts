@@ -7,7 +7,7 @@ import type { Weapon } from "../sheet";
 import { standardSkill } from "../skills";
 import type { RyfAction, RyfFigure, RyfPlay, RyfSituation } from "../types";
 import { say } from "../words";
-import { attempt, ATTEMPT_FIELDS, described, pay, requireConscious, requireTurn, type AttemptValues } from "./attempt";
+import { attempt, ATTEMPT_FIELDS, described, pay, requireConscious, type AttemptValues } from "./attempt";
 import {
   damageAt,
   difficultyAt,
@@ -43,7 +43,6 @@ export const suppress: RyfAction = {
     const { actor } = play;
     const weapon = weaponOf(actor, values.weapon);
     play.title(titleWithReason(actor, say("steps.suppression", { weapon: weapon.name }), values.reason));
-    requireTurn(play);
     if (values.rounds < SUPPRESSING_ROUNDS) {
       play.forbid({ rule: "R22", text: say("refusals.thinFire", { rounds: SUPPRESSING_ROUNDS }) });
     }
@@ -89,7 +88,6 @@ export const shrapnel: RyfAction = {
     const weapon = weaponOf(actor, values.weapon);
     const title = say("steps.zone", { weapon: weapon.name });
     play.title(titleWithReason(actor, title, values.reason));
-    requireTurn(play);
     const range = zoneRange(play, weapon, values);
     const skill = standardSkill(actor.sheet, "firearms");
     const landed = succeeded(attempt(play, { name: "zone", title }, skill, difficultyAt(play, range), values));

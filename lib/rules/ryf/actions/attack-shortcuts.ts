@@ -1,9 +1,10 @@
 // The tracker's buttons for whoever holds the turn: the first weapon that will do, and nothing added.
-import { participantOf } from "../../fight/state";
+import { holdsTurn } from "../../fight/turns";
 import type { Shortcut } from "../../game/contract";
 import { common, words } from "../../phrase";
 import { cannotAct } from "../health";
 import type { Weapon } from "../sheet";
+import { hasActed } from "../standing";
 import { roundsLeft } from "../state";
 import type { RyfSituation } from "../types";
 import { say } from "../words";
@@ -32,7 +33,7 @@ function loadedFirearm({ actor }: RyfSituation): Weapon | undefined {
 
 function onRows(situation: RyfSituation, rows: { id: string }[], action: string, weapon?: Weapon): Shortcut[] {
   const { stage, actor, settings } = situation;
-  if (participantOf(stage, actor.id)?.turn !== "acting" || cannotAct(actor, settings)) return [];
+  if (!holdsTurn(situation) || hasActed(stage, actor.id) || cannotAct(actor, settings)) return [];
   const reason = weapon ? words(weapon.name) : say("unarmed");
   const label = common("withReason", { title: say(`actions.${action}`), reason });
   return rows.map(({ id }) => ({

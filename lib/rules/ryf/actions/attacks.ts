@@ -16,7 +16,7 @@ import { roundsLeft } from "../state";
 import type { RyfAction, RyfFigure, RyfSituation } from "../types";
 import { optionsOf, say } from "../words";
 import { reloadShortcuts, shootShortcuts, strikeShortcuts } from "./attack-shortcuts";
-import { attempt, ATTEMPT_FIELDS, described, pay, requireTurn, type AttemptValues } from "./attempt";
+import { attempt, ATTEMPT_FIELDS, described, pay, type AttemptValues } from "./attempt";
 import {
   damageAt,
   difficultyAt,
@@ -62,7 +62,6 @@ export const shoot: RyfAction = {
     const title = say("steps.shot", { target: targetName(target), weapon: weapon.name });
     play.title(titleWithReason(actor, title, values.reason));
 
-    requireTurn(play);
     if (fire !== "single" && !weapon.modes.includes(fire)) {
       play.forbid({ rule: "R20", text: say("refusals.noSuchMode", { weapon: weapon.name, mode: fire }) });
     }
@@ -98,7 +97,6 @@ export const strike: RyfAction = {
     });
     play.title(titleWithReason(actor, title, values.reason));
 
-    requireTurn(play);
     const skill = standardSkill(actor.sheet, weapon?.skill ?? "brawl");
     const difficulty = target ? defence(target) : typedDifficulty(play, LADDER, values);
     const attack = attempt(play, { name: "attack", title }, skill, difficulty, values);
@@ -116,7 +114,6 @@ export const reload: RyfAction = {
   run(play, values: { weapon: string }) {
     const { actor } = play;
     const weapon = weaponOf(actor, values.weapon);
-    requireTurn(play);
     if (roundsLeft(actor, weapon) === weapon.capacity) {
       play.forbid({ rule: "R19", text: say("refusals.alreadyFull", { weapon: weapon.name }) });
     }

@@ -1,7 +1,6 @@
 // What the actions of this game have in common.
 import { MAX_DICE_IN_TERM } from "@/lib/dice/limits";
 import { type Field, seldom } from "../../fields/field";
-import { outOfTurn } from "../../fight/turns";
 import type { StepSpec } from "../../game/contract";
 import { choiceField, describedIn, MODIFIER_FIELD, REASON_FIELD, typedModifiers } from "../../game/inputs";
 import type { Difficulty, Step } from "../../game/result";
@@ -24,11 +23,6 @@ export const described = describedIn(say);
 
 export function requireConscious(play: RyfPlay): void {
   play.forbid(cannotAct(play.actor, play.settings));
-}
-
-export function requireTurn(play: RyfPlay): void {
-  requireConscious(play);
-  play.forbid(outOfTurn(play, "R25"));
 }
 
 /** The actor's check, with whatever the request adds to it. */

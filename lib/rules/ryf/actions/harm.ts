@@ -32,5 +32,5 @@ function sayHealth(play: RyfPlay, { id }: RyfFigure): void {
     figure,
     say("lines.life", { ...values, life: lifeOf(figure, settings), max: maxLife(figure, settings) }),
   );
-  if (figure.npc) play.say(say("lines.health", values));
+  if (figure.npc) play.sayOnce(say("lines.health", values));
 }

@@ -9,16 +9,7 @@ import { damageOf, healthOf, isDead } from "../health";
 import { standardSkill } from "../skills";
 import type { RyfAction, RyfFigure, RyfPlay, RyfSituation } from "../types";
 import { say } from "../words";
-import {
-  attempt,
-  ATTEMPT_FIELDS,
-  described,
-  effectDice,
-  pay,
-  requireConscious,
-  requireTurn,
-  type AttemptValues,
-} from "./attempt";
+import { attempt, ATTEMPT_FIELDS, described, effectDice, pay, requireConscious, type AttemptValues } from "./attempt";
 import { changeHealth } from "./harm";
 
 type Care = AttemptValues & { patient: string; equipped: boolean };
@@ -49,7 +40,6 @@ export const firstAid: RyfAction = {
     ...ATTEMPT_FIELDS,
   ],
   run(play, values: Care) {
-    requireTurn(play);
     const patient = patientOf(play, "R14", values);
     if (!values.equipped) play.forbid({ rule: "R14", text: say("refusals.noBandages") });
     if (patient.state.wounds.every(({ treated }) => treated)) {

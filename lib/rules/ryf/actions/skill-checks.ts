@@ -10,7 +10,7 @@ import { DIFFICULTIES, LADDER } from "../difficulties";
 import { findSkill, scoresOf, talentOf, type Skill } from "../skills";
 import type { RyfAction, RyfPlay } from "../types";
 import { say } from "../words";
-import { attempt, ATTEMPT_FIELDS, described, requireConscious, requireTurn, type AttemptValues } from "./attempt";
+import { attempt, ATTEMPT_FIELDS, described, requireConscious, type AttemptValues } from "./attempt";
 
 type CheckValues = AttemptValues & DifficultyValues;
 
@@ -40,7 +40,6 @@ export const psionics: RyfAction = {
   offered: ({ actor }) => actor.sheet.talent !== "",
   fields: (situation) => [...difficultyFields(situation, LADDER, DIFFICULTIES.normal), ...ATTEMPT_FIELDS],
   run(play, values: CheckValues) {
-    requireTurn(play);
     rollCheck(play, talentOf(play.actor.sheet), values);
   },
 };
