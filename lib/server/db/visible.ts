@@ -40,6 +40,11 @@ export function visibleCalls(seat: Seat): Prisma.CallWhereInput {
   return isGm(seat) ? {} : reachesSeat(seat);
 }
 
+/** What a GM does to the table, such as starting a fight, keeps its place in the story and joins no later post. */
+export const ON_THE_TABLE = { action: { not: null }, characterId: null };
+
+export const JOINS_NEXT_POST = { postId: null, quiet: false, NOT: ON_THE_TABLE } satisfies Prisma.RollWhereInput;
+
 /** Rolls that stand as cards of their own: unposted, or posted where the seat cannot see. */
 export function looseRolls(seat: Seat): Prisma.RollWhereInput {
   if (isGm(seat)) return { postId: null, quiet: false };

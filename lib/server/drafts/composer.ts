@@ -10,7 +10,7 @@ import { type Face, loadNames } from "@/lib/server/campaigns/names";
 import { listSceneRecipients } from "@/lib/server/characters/recipients";
 import { db } from "@/lib/server/db/client";
 import { untilTableChanges } from "@/lib/server/db/remember";
-import { visiblePosts, visibleRolls } from "@/lib/server/db/visible";
+import { JOINS_NEXT_POST, visiblePosts, visibleRolls } from "@/lib/server/db/visible";
 import { currentSource, renderField } from "@/lib/server/posts/content";
 import { findByKey } from "@/lib/server/posts/create";
 import { openPost } from "@/lib/server/posts/open";
@@ -61,7 +61,7 @@ export async function getComposer(
   const standIns = recipients.filter(({ id }) => away.some((one) => one.id === id));
   const saved = await readDraft(writer.id, scene.id);
   const rolls = await db().roll.findMany({
-    where: { sceneId: scene.id, ownerId: writer.id, postId: null, quiet: false, ...visibleRolls(seat) },
+    where: { sceneId: scene.id, ownerId: writer.id, ...JOINS_NEXT_POST, ...visibleRolls(seat) },
     orderBy: { seq: "asc" },
   });
   const speaker = (scene.kind === "story" && !isGm(seat) && own[0]?.id) || NO_CHARACTER;

@@ -141,11 +141,12 @@ describe("a fight", () => {
     return { ...table, foe, lurker };
   }
 
-  test("belongs to its scene, and its book-keeping leaves no cards", async () => {
+  test("belongs to its scene, in its own place if it is the table's, and its book-keeping leaves no cards", async () => {
     const { campaignId, sceneId } = await fight();
     const carded = ["fight.start", "fight.initiative"];
     expect((await pageAs(gm, sceneId)).items.map(({ roll }) => roll.action.id)).toEqual(carded);
-    expect((await postAs(gm, await write(gm, sceneId))).rolls.map(({ action }) => action.id)).toEqual(carded);
+    expect((await postAs(gm, await write(gm, sceneId))).rolls).toEqual([]);
+    expect((await pageAs(guest, sceneId)).items.map(({ roll }) => roll?.action.id)).toEqual([...carded, undefined]);
     expect((await getStage(ana, sceneId)).panels).toHaveLength(1);
     expect((await getStage(ana, await makeScene(campaignId))).panels).toEqual([]);
   });

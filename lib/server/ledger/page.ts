@@ -5,7 +5,7 @@ import { openCampaign } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { visibleCharacters } from "@/lib/server/characters/queries";
 import { db, type Prisma } from "@/lib/server/db/client";
-import { looseRolls, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
+import { looseRolls, ON_THE_TABLE, visibleRolls, visibleScenes } from "@/lib/server/db/visible";
 import { pageOf } from "@/lib/server/paging";
 import { shownEntries } from "@/lib/server/rolls/queries";
 import { type RollView, viewRolls } from "@/lib/server/rolls/views";
@@ -46,7 +46,7 @@ export async function getLedgerPage(viewer: Viewer, campaignId: string, filter: 
   const scenes = await scenesInSight(table);
   const inSight = { campaignId, entrySeq: { not: null }, scene: visibleScenes(seat), ...visibleRolls(seat) };
   const states = {
-    unposted: looseRolls(seat),
+    unposted: { ...looseRolls(seat), NOT: ON_THE_TABLE },
     pending: { pending: true },
     amended: { amended: true },
     void: { void: true },

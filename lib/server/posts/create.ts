@@ -4,6 +4,7 @@ import { checkedSpeaker, joinStandInRolls } from "@/lib/server/absences/stand-in
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { checkedAudience } from "@/lib/server/characters/recipients";
 import { db, type Reader, writeMove } from "@/lib/server/db/client";
+import { JOINS_NEXT_POST } from "@/lib/server/db/visible";
 import { standOnOpenRolls } from "@/lib/server/game/decide";
 import { recordImageUses } from "@/lib/server/images/upload";
 import { announcePost } from "@/lib/server/notifications/announce";
@@ -45,7 +46,7 @@ export async function createPost(viewer: Viewer, sceneId: string, input: PostInp
     if (raced) return raced;
     const id = newId();
     const createdAt = new Date();
-    const unposted = { sceneId, ownerId: author.id, postId: null, quiet: false };
+    const unposted = { sceneId, ownerId: author.id, ...JOINS_NEXT_POST };
     await standOnOpenRolls(tx, table, author);
     const pending = (await tx.roll.findFirst({ where: { ...unposted, pending: true }, select: { id: true } })) !== null;
     const post = await tx.post.create({
