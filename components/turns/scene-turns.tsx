@@ -7,7 +7,7 @@ import { Waiting } from "./waiting";
 
 /** Between a scene's last post and its composer: whom it waits on, and the orders of those who are away. */
 export function TurnsInScene({
-  turns: { waiting, absences, canSet },
+  turns: { waiting, asks, absences, canSet },
   sceneId,
   ...wording
 }: Wording & { turns: SceneTurns; sceneId: string }): ReactNode {
@@ -17,6 +17,11 @@ export function TurnsInScene({
     <section id="turns" className="stack gap-3" aria-label={t("turns.title")}>
       <div className="empty:hidden">
         <Waiting waiting={waiting} {...wording} />
+        {asks.map(({ reason, count, id }) => (
+          <a key={reason} href={paths.inScene(sceneId, id)} className="block py-2.5 font-semibold">
+            {t(`home.duties.${reason}`, { count })}
+          </a>
+        ))}
         {canSet && (
           <p className="tools">
             <a href={paths.scene(sceneId, "waiting")}>{t("turns.set.title")}</a>

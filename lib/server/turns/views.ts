@@ -8,6 +8,8 @@ import { castOf, loadParty } from "./party";
 import type { Wait } from "./wait";
 import { fallsTo, findWaits, isInPlay } from "./waits";
 
+const ASKED_ON_A_CARD = ["call", "decision"] as const;
+
 /** Someone that a scene waits on. */
 export interface Awaited {
   /** Null for the GMs' own part. */
@@ -19,8 +21,17 @@ export interface Awaited {
   since: Date;
 }
 
+export interface Ask {
+  reason: (typeof ASKED_ON_A_CARD)[number];
+  count: number;
+  /** The call or roll that has waited longest. */
+  id: string;
+}
+
 export interface SceneTurns {
   waiting: Awaited[];
+  /** The calls and open rolls that wait on the viewer. Their cards may be pages back. */
+  asks: Ask[];
   /** Those of the cast's players whose orders the viewer may read. */
   absences: AbsenceView[];
   canSet: boolean;
@@ -43,8 +54,10 @@ export async function sceneTurns(table: SceneTable, stage?: StageView): Promise<
   const party = await untilTableChanges(campaign, ["party"], () => loadParty(campaign.id));
   const cast = castOf(scene, party);
   const absences = party.absences.filter(({ accountId }) => cast.some(({ ownerId }) => ownerId === accountId));
+  const waits = await findWaits(table, party, stage);
   return {
-    waiting: viewWaits(seat, await findWaits(table, party, stage)),
+    waiting: viewWaits(seat, waits),
+    asks: asksAmong(waits.filter(fallsTo(seat))),
     absences: (await viewAbsences(table, { characters: cast, absences })).filter(({ orders }) => orders !== null),
     canSet: isGm(seat) && isInPlay(table),
   };
@@ -52,4 +65,11 @@ export async function sceneTurns(table: SceneTable, stage?: StageView): Promise<
 
 export async function getWaiting(viewer: Viewer, sceneId: string): Promise<{ waiting: Awaited[] }> {
   return { waiting: (await sceneTurns(await openScene(viewer, sceneId))).waiting };
+}
+
+function asksAmong(waits: Wait[]): Ask[] {
+  return ASKED_ON_A_CARD.flatMap((reason) => {
+    const ids = [...new Set(waits.flatMap((wait) => (wait.reason === reason && wait.about ? [wait.about] : [])))];
+    return ids[0] ? [{ reason, count: ids.length, id: ids[0] }] : [];
+  });
 }

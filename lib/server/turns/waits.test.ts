@@ -5,6 +5,7 @@ import { closeCall } from "@/lib/server/calls/commands";
 import { db } from "@/lib/server/db/client";
 import { deletePost } from "@/lib/server/posts/revise";
 import { updateScene } from "@/lib/server/scenes/commands";
+import { openScene } from "@/lib/server/scenes/open";
 import { ana, bruno, gm, guest, reader } from "@/lib/server/testing/cast";
 import { perform } from "@/lib/server/testing/game";
 import { answer, call, write } from "@/lib/server/testing/play";
@@ -13,7 +14,7 @@ import { makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table"
 import { awaited, holdClock } from "@/lib/server/testing/turns";
 import { setWaiting } from "./commands";
 import { RECENT_POSTS } from "./history";
-import { getWaiting } from "./views";
+import { getWaiting, sceneTurns } from "./views";
 
 const later = holdClock();
 const since = async (viewer, sceneId) => (await getWaiting(viewer, sceneId)).waiting.map((one) => one.since);
@@ -182,4 +183,14 @@ describe("set by hand", () => {
     expect(await set(gm, await makeScene(campaignId, { cast: [irene] }), [tomas])).toBe("invalid unknownRecipient");
     expect(await set(gm, await makeScene(campaignId, { kind: "rules" }), [tomas])).toBe("conflict sceneNotInPlay");
   });
+});
+
+test("the scene leads each player to the oldest call that they have yet to answer", async () => {
+  const { sceneId, irene, tomas } = await makeTable();
+  const asks = async (viewer) => (await sceneTurns(await openScene(viewer, sceneId))).asks;
+  const [first, second] = [await call(sceneId, [irene]), await call(sceneId, [irene, tomas])];
+  expect(await asks(ana)).toEqual([{ reason: "call", count: 2, id: first }]);
+  await answer(ana, sceneId, first, { characterId: irene });
+  for (const player of [ana, bruno]) expect(await asks(player)).toEqual([{ reason: "call", count: 1, id: second }]);
+  for (const other of [gm, guest]) expect(await asks(other)).toEqual([]);
 });
