@@ -28,10 +28,14 @@ test("a roll from the form shows its odds first, then one card with the kept die
   await expectError(field(page, "Formula"), /\w/);
   await field(page, "Bonus").fill("9");
   await expect(page.getByText("50% chance of success")).toBeVisible();
+  await field(page, "Your post").fill("I name my price.");
+  await button(page, "Post").click();
+  await expect(composer(page).getByRole("alert").filter({ hasText: "not rolled yet" })).toBeVisible();
   await button(page, "Roll").dblclick();
   const card = rollCard(page, "Haggle");
   await expect(card).toContainText("1o3d10 + 9");
   await expect(card).toBeInViewport();
+  await expect(page.getByText("not rolled yet")).toBeHidden();
   await expect(card.getByRole("img", { name: "kept" })).toHaveCount((await card.getByRole("img").count()) / 3);
   await publish(page, "I name my price.");
   await expect(rollCard(postWith(page, "my price"), "Haggle")).toHaveCount(1);

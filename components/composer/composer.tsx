@@ -28,6 +28,7 @@ import { UnpostedRolls } from "./unposted-rolls";
 import { type DraftStart, useDraft } from "./use-draft";
 import { useLastSeen } from "./use-last-seen";
 import { useOutcome } from "./use-outcome";
+import { useUnmadeRoll } from "./use-unmade-roll";
 
 export interface ComposerProps extends DraftStart {
   isGm: boolean;
@@ -78,6 +79,7 @@ export function Composer({
   const blank = isBlank(draft);
   const state = useOutcome(control, sent, keeper, start.sceneId);
   const lastSeenId = useLastSeen(lastPostId, data?.postedId ?? data?.meanwhile?.at(-1)?.id, blank);
+  const unmadeRoll = useUnmadeRoll(form, rollCount);
 
   const names = recipients
     .filter(({ id }) => draft.audience !== EVERYONE && draft.audience.includes(id))
@@ -153,6 +155,11 @@ export function Composer({
           onChange={change}
         />
       </TextEditor>
+      {unmadeRoll.warned && (
+        <p className="aside warning" role="alert">
+          {t("rolls.notRolled")}
+        </p>
+      )}
       {data?.meanwhile && <Meanwhile posts={data.meanwhile} />}
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <Submit
@@ -160,7 +167,11 @@ export function Composer({
           name="intent"
           value="post"
           title="Ctrl+Enter"
-          onClick={() => control.pending || setSent(draft)}
+          onClick={(event) => {
+            if (control.pending) return;
+            if (unmadeRoll.holdsPost()) event.preventDefault();
+            else setSent(draft);
+          }}
         >
           {t("composer.post")}
         </Submit>
