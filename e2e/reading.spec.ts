@@ -129,3 +129,26 @@ test("search engines get public pages alone, and a link previews its post", asyn
   expect(sitemap).toContain(`<loc>${site.url}${table.scenePath}</loc>`);
   expect(sitemap).not.toMatch(new RegExp(`${unlisted.campaignId}|${unlisted.sceneId}`));
 });
+
+test("a line never parts a dash of dialogue from its word, at any width", async ({ cast, table, visit }) => {
+  await cast.players[0].api.write(table.sceneId, "Me subo el cuello. —Hay alguien —digo sin mirarlo— arriba.");
+  const page = await visit(null, table.scenePath, PHONE);
+  const parted = await page.locator(".prose p", { hasText: "cuello" }).evaluate((paragraph) => {
+    const lineOf = (node, at) => {
+      const range = new Range();
+      range.setStart(node, at);
+      range.setEnd(node, at + 1);
+      return Math.round(range.getBoundingClientRect().top / 10);
+    };
+    const walker = document.createTreeWalker(paragraph, NodeFilter.SHOW_TEXT);
+    const letters = [];
+    for (let node; (node = walker.nextNode());) for (let at = 0; at < node.length; at++) letters.push([node, at]);
+    const text = paragraph.textContent;
+    const pairs = ["—H", "—d", "o—"].map((pair) => text.indexOf(pair));
+    return Array.from({ length: 100 }, (_, step) => 120 + step * 2).filter((width) => {
+      paragraph.style.width = `${width}px`;
+      return pairs.some((at) => Math.abs(lineOf(...letters[at]) - lineOf(...letters[at + 1])) > 1);
+    });
+  });
+  expect(parted).toEqual([]);
+});

@@ -1,6 +1,7 @@
 "use client";
 
 import { memo, type ReactNode } from "react";
+import { bindDashes } from "@/lib/narration/html/bind-dashes";
 
 /**
  * The preview's HTML, a block at a time: only the paragraph being typed is drawn again, and the browser skips those
@@ -8,7 +9,7 @@ import { memo, type ReactNode } from "react";
  */
 export const PreviewText = memo(function PreviewText({ html, lang }: { html: string; lang: string }): ReactNode {
   const template = document.createElement("template");
-  template.innerHTML = html;
+  template.innerHTML = bindDashes(html);
   const copies = new Map<string, number>();
   return (
     <div className="prose" lang={lang}>

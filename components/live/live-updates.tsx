@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useState } from "react";
+import { bindDashes } from "@/lib/narration/html/bind-dashes";
 import { anchor } from "@/lib/paths";
 import { KeepPlace } from "./keep-place";
 import { type LivePage, useLive } from "./use-live";
@@ -38,7 +39,7 @@ export function LiveUpdates({ sceneId, stamp, items, language, words }: Props): 
           {waiting.map(({ id, speaker, html }) => (
             <article key={id} className="post">
               <h2 className="speaker">{speaker ?? words.narrator}</h2>
-              <div className="prose" lang={language} dangerouslySetInnerHTML={{ __html: html }} />
+              <div className="prose" lang={language} dangerouslySetInnerHTML={{ __html: bindDashes(html) }} />
             </article>
           ))}
         </div>

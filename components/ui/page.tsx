@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { bindDashes } from "@/lib/narration/html/bind-dashes";
 import { PageDrawn } from "./page-fallback";
 
 export interface Link {
@@ -83,5 +84,5 @@ export function Disclosure({
 
 /** HTML that the narration pipeline has sanitised. Nothing else may be given to it. */
 export function Prose({ html, className = "", lang }: { html: string; className?: string; lang?: string }): ReactNode {
-  return <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: html }} />;
+  return <div className={`prose ${className}`} lang={lang} dangerouslySetInnerHTML={{ __html: bindDashes(html) }} />;
 }
