@@ -21,7 +21,7 @@ export class Project {
   package = join(this.folder, "node_modules/bitacora");
 
   constructor() {
-    writeFileSync(join(this.folder, "package.json"), "{}");
+    writeFileSync(join(this.folder, "package.json"), JSON.stringify({ allowScripts: { "better-sqlite3": true } }));
     for (const name of ["home", "tmp"]) mkdirSync(join(this.folder, name));
   }
 
