@@ -13,6 +13,7 @@ import {
   unfold,
 } from "./support/controls";
 import { expect, follow, open, test } from "./support/fixtures";
+import { expectTold, typeAt } from "./support/keyboard";
 import { pick } from "./support/menus";
 
 const preview = (page) => page.getByRole("region", { name: "Preview" });
@@ -194,26 +195,17 @@ test("a player who knows no formula rolls and posts by keyboard alone, and is to
 }) => {
   const page = await visit(cast.players[0], `${table.scenePath}#composer`);
   const { keyboard } = page;
-  async function tabTo(control) {
-    for (let tabs = 0; tabs < 20 && !(await control.evaluate((one) => one === document.activeElement)); tabs++)
-      await keyboard.press("Tab");
-    await expect(control).toBeFocused();
-  }
   const diceBox = page.locator("summary", { hasText: "Roll dice" });
   for (const [control, keys] of [
     [diceBox, "\n"],
     [field(page, "What the roll is for"), "Climb"],
     [field(page, "Bonus"), "7"],
     [button(page, "Normal 15"), " "],
-    [button(page, "Roll"), "\n"],
   ]) {
-    await tabTo(control);
-    await keyboard.type(keys);
+    await typeAt(page, control, keys);
   }
-  await expect(rollCard(page.locator("[aria-live=polite]"), "Climb")).toContainText(/\+ 7 = .* against 15/);
-  await expect(diceBox).toBeFocused();
-  await tabTo(postBox(page));
-  await keyboard.type("I climb.");
+  await expectTold(page, button(page, "Roll"), /^Climb.*\+ 7 = .* against 15/, diceBox);
+  await typeAt(page, postBox(page), "I climb.");
   await keyboard.press("Control+Enter");
   await expect(page.locator("#announcer")).toHaveText("Posted.");
   await expect(rollCard(postWith(page, "I climb."), "Climb")).toBeVisible();

@@ -29,10 +29,14 @@ test("a stranger finds an open seat, applies and is accepted", async ({ site, ca
   await field(stranger, "Physique").fill("+ 9");
   await press(stranger, "Send the application");
   await expect(stranger.getByRole("status")).toContainText("is with the GM");
+  await follow(stranger, "Edit the application");
+  await field(stranger, "Message to the GM").fill("I post daily. Mostly.");
+  await press(stranger, "Save the changes");
+  await expect(stranger.getByText("Edited", { exact: true })).toBeVisible();
 
   await open(gm, campaignPath);
   await follow(gm, "1 application waits");
-  await expect(gm.getByText("I post daily.")).toBeVisible();
+  await expect(gm.getByText("I post daily. Mostly.")).toBeVisible();
   await unfold(gm, "Sheet");
   await expect(gm.locator("[data-type=value]", { hasText: /^Physique/ })).toContainText("9");
   await press(gm, "Decline");

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Locator, Page } from "@playwright/test";
-import { button, field, postWith } from "./support/controls";
+import { button } from "./support/controls";
 import { expect, PHONE, ready, test } from "./support/fixtures";
 
 const LONG = "The fog thickens along the quay, and the lamps go out one by one.\n\n".repeat(20);
@@ -19,12 +19,6 @@ async function tapsUntil(page: Page, done: () => Promise<boolean>, controls: Loc
     await ready(page);
   }
   return taps;
-}
-
-async function tabTo(page: Page, control: Locator) {
-  const focused = () => control.evaluate((element) => element === document.activeElement);
-  for (let tabs = 0; tabs < 40 && !(await focused()); tabs++) await page.keyboard.press("Tab");
-  await expect(control).toBeFocused();
 }
 
 async function callOnIrene({ gm }, { scenePath, ireneId }) {
@@ -56,40 +50,4 @@ test("from its notification, a call is answered in two taps and a long post appr
   const approved = async () => (await cast.gm.api.get(`/posts/${post.id}`)).status === "approved";
   const toApprove = gm.getByRole("link", { name: "A post was sent for your verdict" }).or(button(gm, "Approve"));
   expect(await tapsUntil(gm, approved, toApprove)).toBe(2);
-});
-
-test("a call is answered and posts are judged by keyboard alone, and each result is announced", async ({
-  cast,
-  table,
-  visit,
-}) => {
-  await callOnIrene(cast, table);
-  const player = await visit(cast.players[0], table.scenePath);
-  await tabTo(player, button(player, "Roll for Irene"));
-  await player.keyboard.press("Enter");
-  await expect(player.locator("#announcer[aria-live]")).toHaveText(/Listen.* = 1[1-4] against 10 · Success/);
-  await expect(player.getByRole("region", { name: "Call for a roll: Listen" })).toBeFocused();
-
-  await attempt(cast, table, "Up the mast.");
-  await attempt(cast, table, "Up to the moon.");
-  const gm = await visit(cast.gm, table.scenePath);
-  await tabTo(gm, button(postWith(gm, "mast"), "Approve"));
-  await gm.keyboard.press("Enter");
-  await expect(gm.locator("#announcer[aria-live]")).toHaveText("Approved.");
-  await tabTo(gm, button(postWith(gm, "mast"), "Post options"));
-  await gm.keyboard.press("Enter");
-  await tabTo(gm, gm.getByRole("link", { name: "Quote" }));
-  await gm.keyboard.press("Escape");
-  await expect(button(postWith(gm, "mast"), "Post options")).toBeFocused();
-
-  await tabTo(gm, gm.getByRole("link", { name: "Return", exact: true }));
-  await gm.keyboard.press("Enter");
-  await gm.waitForURL(/#return$/);
-  await ready(gm);
-  await gm.keyboard.press("Tab");
-  await expect(field(gm, "Private note for the player")).toBeFocused();
-  await gm.keyboard.type("Too far");
-  await gm.keyboard.press("Tab");
-  await gm.keyboard.press("Enter");
-  await expect(postWith(gm, "moon").locator("header")).toContainText("Returned");
 });

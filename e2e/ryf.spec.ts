@@ -134,7 +134,8 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   await open(gm, scenePath);
   await doAction(gm, "Set ammunition", { "Rounds left": "0" }, "Irene");
   const empty = await chooseAction(gm, "Shoot", { Target: "Lookout" }, "Irene");
-  await expect(empty.locator(".forecast")).toContainText("R19: no rounds are left");
+  await expect(empty.locator(".forecast")).toContainText(/^No rounds are left/);
+  await expect(empty.getByRole("link", { name: "Read rule R19" })).toHaveAttribute("href", "/rules/ryf#R19");
   await empty.getByLabel("Reason to allow it anyway").fill("One in the chamber");
   await empty.getByRole("button", { name: "Do it" }).click();
   await expect(card(gm, /Irene: Shot/)).toContainText("Allowed by the GM: One in the chamber");

@@ -17,6 +17,7 @@ import { createPost } from "@/lib/server/posts/create";
 import { postInput } from "@/lib/server/posts/inputs";
 import { getScene } from "@/lib/server/scenes/queries";
 import { digest } from "@/lib/server/site/random";
+import { rollAloud } from "./announcements";
 import { rollFromForm } from "./roll-form";
 
 type State = FormState<ComposerResult>;
@@ -24,7 +25,7 @@ type State = FormState<ComposerResult>;
 /** One form for posting, rolling and previewing, so that without JavaScript none of them drops the others' text. */
 export async function composerAction(_: State, form: FormData): Promise<State> {
   return handleForm<ComposerResult>(form, async (submission) => {
-    const { fields, scripted } = submission;
+    const { fields, scripted, t } = submission;
     const sceneId = fields.text("sceneId");
     const sent = parseInput(draftInput, readDraftForm(fields));
     // With a script, the composer saves for itself.
@@ -32,18 +33,15 @@ export async function composerAction(_: State, form: FormData): Promise<State> {
     const kept = scripted ? {} : { values: fields.values() };
 
     switch (fields.text("intent")) {
-      case "roll":
-        return {
-          ...kept,
-          data: {
-            rolledId: await rollFromForm(submission, { characterId: characterOf(draft), audience: draft.audience }),
-          },
-        };
+      case "roll": {
+        const rolledId = await rollFromForm(submission, { characterId: characterOf(draft), audience: draft.audience });
+        return { ...kept, data: { rolledId }, announcement: await rollAloud(submission, rolledId) };
+      }
       case "post": {
         const result = await post(submission, sceneId, draft);
         return result.postedId && !scripted
           ? { goTo: paths.inScene(sceneId, result.postedId) }
-          : { ...kept, data: result };
+          : { ...kept, data: result, announcement: result.postedId && t("composer.posted") };
       }
       default:
         return { ...kept, data: await preview(submission, sceneId, draft) };

@@ -1,7 +1,6 @@
 "use server";
 
 import { handleForm, type Submission } from "@/app/_web/form";
-import { rollInWords } from "@/components/book/roll-words";
 import type { FormState } from "@/components/ui/form-state";
 import { anchor, paths } from "@/lib/paths";
 import { Refusal } from "@/lib/refusal";
@@ -9,8 +8,7 @@ import { act } from "@/lib/server/game/act";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { actionInput, decisionInput } from "@/lib/server/game/inputs";
 import { parseInput } from "@/lib/server/input";
-import { getRoll } from "@/lib/server/rolls/queries";
-import { say } from "@/messages/translate";
+import { rollAloud } from "./announcements";
 import { backToScene } from "./places";
 import { entropyOf, nonceSource, readActionForm } from "./roll-form";
 
@@ -19,7 +17,8 @@ export async function actAction(_: FormState<string>, form: FormData): Promise<F
   return handleForm(form, async (submission) => {
     const { fields } = submission;
     const rollId = await actFromForm(submission);
-    return fields.text("postId") ? backToScene(fields, fields.text("postId")) : { data: rollId };
+    const next = fields.text("postId") ? backToScene(fields, fields.text("postId")) : { data: rollId };
+    return { ...next, announcement: await rollAloud(submission, rollId) };
   });
 }
 
@@ -29,24 +28,29 @@ export async function shortcutAction(_: FormState, form: FormData): Promise<Form
     const { fields, scripted } = submission;
     const rollId = await actFromForm(submission);
     const panel = fields.text("panel");
-    if (panel && scripted) return {};
-    return { goTo: `${paths.scene(fields.text("sceneId"))}#${encodeURIComponent(panel || anchor(rollId))}` };
+    const announcement = await rollAloud(submission, rollId);
+    if (panel && scripted) return { announcement };
+    return {
+      announcement,
+      goTo: `${paths.scene(fields.text("sceneId"))}#${encodeURIComponent(panel || anchor(rollId))}`,
+    };
   });
 }
 
-/** `announce` is for a card outside the composer, which reads out its own. */
 export async function decideAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields, t }) => {
+  return handleForm(form, async (submission) => {
+    const { viewer, fields } = submission;
     await decideRoll(viewer, fields.text("id"), parseInput(decisionInput, fields.texts("step", "option")));
-    if (!fields.flag("announce")) return {};
-    const { roll, campaign } = await getRoll(viewer, fields.text("id"));
-    const prompt = roll.pause ? [say(roll.pause.prompt, t)] : [];
-    return { announcement: [...rollInWords(roll, "", { campaign, t }), ...prompt].join(". ") };
+    return { announcement: await rollAloud(submission, fields.text("id")) };
   });
 }
 
 export async function closeRollAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) => closeRoll(viewer, fields.text("id")));
+  return handleForm(form, async (submission) => {
+    const id = submission.fields.text("id");
+    await closeRoll(submission.viewer, id);
+    return { announcement: await rollAloud(submission, id) };
+  });
 }
 
 async function actFromForm({ viewer, fields }: Submission): Promise<string> {

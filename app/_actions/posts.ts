@@ -17,65 +17,66 @@ import { cleanLine } from "@/lib/text";
 import { backToScene } from "./places";
 
 export async function editPostAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     await editPost(
       viewer,
       fields.text("id"),
       parseInput(editInput, { ...fields.texts("text", "notes"), revision: fields.number("revision") }),
     );
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.edited") };
   });
 }
 
 export async function deletePostAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     await deletePost(viewer, fields.text("id"));
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.deleted") };
   });
 }
 
 export async function sealRevisionAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) =>
-    sealRevision(viewer, fields.text("id"), fields.number("number") || 0),
-  );
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await sealRevision(viewer, fields.text("id"), fields.number("number") || 0);
+    return { announcement: t("announced.sealed") };
+  });
 }
 
 export async function addPrivateNoteAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const input = parseInput(privateNoteInput, { text: fields.text("text"), audience: fields.audience("audience") });
     await addPrivateNote(viewer, fields.text("id"), input);
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.noted") };
   });
 }
 
 export async function editNoteAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const input = parseInput(noteEditInput, { ...fields.texts("noteId", "text"), revision: fields.number("revision") });
     await editNote(viewer, fields.text("id"), input);
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.edited") };
   });
 }
 
 export async function withdrawNoteAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     await withdrawNote(viewer, fields.text("id"), fields.text("noteId"));
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.withdrawn") };
   });
 }
 
 export async function revealPostAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const input = parseInput(postRevealInput, { audience: fields.audience("audience"), rolls: fields.flag("rolls") });
     await revealPost(viewer, fields.text("id"), input);
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.revealed") };
   });
 }
 
 export async function revealNoteAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const { audience } = parseInput(revealInput, { audience: fields.audience("audience") });
     await revealNote(viewer, fields.text("id"), fields.text("noteId"), audience);
-    return backToScene(fields);
+    return { ...backToScene(fields), announcement: t("announced.revealed") };
   });
 }
 

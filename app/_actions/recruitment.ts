@@ -2,11 +2,14 @@
 
 import { handleForm } from "@/app/_web/form";
 import type { FormState } from "@/components/ui/form-state";
+import { localPath, paths } from "@/lib/paths";
 import {
+  applicationEditInput,
   applicationInput,
   apply,
   decideApplication,
   decisionInput,
+  editApplication,
   withdrawApplication,
 } from "@/lib/server/applications/commands";
 import { setTerms } from "@/lib/server/campaigns/commands";
@@ -37,12 +40,28 @@ export async function applyAction(_: FormState, form: FormData): Promise<FormSta
   });
 }
 
+export async function editApplicationAction(_: FormState, form: FormData): Promise<FormState> {
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    const input = parseInput(applicationEditInput, {
+      ...fields.texts("message", "name", "description"),
+      revision: fields.number("revision"),
+      sheet: fields.json("sheet"),
+    });
+    await editApplication(viewer, fields.text("id"), input);
+    return { goTo: localPath(paths.campaign(fields.text("campaignId"), "apply")), announcement: t("announced.edited") };
+  });
+}
+
 export async function withdrawApplicationAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, ({ viewer, fields }) => withdrawApplication(viewer, fields.text("id")));
 }
 
 export async function decideApplicationAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, ({ viewer, fields }) =>
-    decideApplication(viewer, fields.text("id"), parseInput(decisionInput, fields.texts("decision", "reply"))),
+    decideApplication(
+      viewer,
+      fields.text("id"),
+      parseInput(decisionInput, { ...fields.texts("decision", "reply"), revision: fields.number("revision") }),
+    ),
   );
 }

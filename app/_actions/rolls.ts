@@ -1,37 +1,34 @@
 "use server";
 
 import { handleForm } from "@/app/_web/form";
-import { rollInWords } from "@/components/book/roll-words";
 import type { FormState } from "@/components/ui/form-state";
 import { Refusal } from "@/lib/refusal";
 import { closeCall, createCall } from "@/lib/server/calls/commands";
 import { callInput } from "@/lib/server/calls/inputs";
 import { parseInput } from "@/lib/server/input";
 import { revealInput } from "@/lib/server/rolls/inputs";
-import { getRoll } from "@/lib/server/rolls/queries";
 import { revealCallDifficulty, revealRoll, revealRollDifficulty } from "@/lib/server/rolls/reveal";
+import { rollAloud } from "./announcements";
 import { backToScene } from "./places";
 import { entropyOf, rollFromForm } from "./roll-form";
 
 export async function rollOnPostAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async (submission) => {
-    await rollFromForm(submission, { postId: submission.fields.text("id") });
-    return backToScene(submission.fields);
+    const id = await rollFromForm(submission, { postId: submission.fields.text("id") });
+    return { ...backToScene(submission.fields), announcement: await rollAloud(submission, id) };
   });
 }
 
 export async function answerCallAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async (submission) => {
-    const { viewer, fields, scripted, t } = submission;
+    const { fields, scripted } = submission;
     const id = await rollFromForm(submission, fields.texts("callId", "characterId"));
-    if (!scripted) return backToScene(fields, fields.text("callId"));
-    const { roll, campaign } = await getRoll(viewer, id);
-    return { announcement: rollInWords(roll, "", { campaign, t }).join(". ") };
+    return scripted ? { announcement: await rollAloud(submission, id) } : backToScene(fields, fields.text("callId"));
   });
 }
 
 export async function createCallAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, async ({ viewer, fields }) => {
+  return handleForm(form, async ({ viewer, fields, t }) => {
     const called = fields.list("sides");
     const { nonce: key, salt } = entropyOf(fields);
     const ownFormula = (id: string): string => fields.text(`formula.${id}`).trim();
@@ -51,7 +48,8 @@ export async function createCallAction(_: FormState, form: FormData): Promise<Fo
         opposed: fields.flag("opposed"),
         private: fields.flag("private"),
       });
-      return backToScene(fields, await createCall(viewer, fields.text("sceneId"), input));
+      const id = await createCall(viewer, fields.text("sceneId"), input);
+      return { ...backToScene(fields, id), announcement: t("announced.called") };
     } catch (error) {
       // The command numbers the sides that were ticked, and the form names every character's row by its id.
       const [, index, name] = (error instanceof Refusal && error.field?.match(/^sides\.(\d+)\.(\w+)$/)) || [];
@@ -68,19 +66,33 @@ export async function createCallAction(_: FormState, form: FormData): Promise<Fo
 }
 
 export async function closeCallAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) => closeCall(viewer, fields.text("id")));
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await closeCall(viewer, fields.text("id"));
+    return { announcement: t("announced.callClosed") };
+  });
 }
 
 export async function revealCallDifficultyAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) => revealCallDifficulty(viewer, fields.text("id")));
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await revealCallDifficulty(viewer, fields.text("id"));
+    return { announcement: t("announced.revealed") };
+  });
 }
 
 export async function revealRollDifficultyAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) => revealRollDifficulty(viewer, fields.text("id")));
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await revealRollDifficulty(viewer, fields.text("id"));
+    return { announcement: t("announced.revealed") };
+  });
 }
 
 export async function revealRollAction(_: FormState, form: FormData): Promise<FormState> {
-  return handleForm(form, ({ viewer, fields }) =>
-    revealRoll(viewer, fields.text("id"), parseInput(revealInput, { audience: fields.audience("audience") }).audience),
-  );
+  return handleForm(form, async ({ viewer, fields, t }) => {
+    await revealRoll(
+      viewer,
+      fields.text("id"),
+      parseInput(revealInput, { audience: fields.audience("audience") }).audience,
+    );
+    return { announcement: t("announced.revealed") };
+  });
 }

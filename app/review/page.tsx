@@ -7,7 +7,7 @@ import { PostVerdictButtons, RollVerdictButtons } from "@/components/review/verd
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty, Page, Section } from "@/components/ui/page";
 import { personName } from "@/lib/former-member";
-import { paths } from "@/lib/paths";
+import { anchor, paths } from "@/lib/paths";
 import { getQueue, type QueueItem } from "@/lib/server/review/queue";
 
 export const generateMetadata = titled((t) => t("review.title"));
@@ -21,7 +21,11 @@ export default async function ReviewPage(): Promise<ReactNode> {
     <Page title={t("review.title")}>
       {groups.length === 0 && <Empty>{t("review.empty")}</Empty>}
       {groups.map(({ campaign, playerId, playerName, items }) => (
-        <Section key={campaign.id + playerId} title={`${personName(playerName, t)} · ${campaign.title}`}>
+        <Section
+          key={campaign.id + playerId}
+          id={anchor(campaign.id + playerId)}
+          title={`${personName(playerName, t)} · ${campaign.title}`}
+        >
           {items.map((item) => (
             <QueueEntry key={item.id} item={item} campaign={campaign} t={t} />
           ))}

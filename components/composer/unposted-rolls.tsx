@@ -2,7 +2,7 @@
 
 import { type ReactNode, useEffect, useRef } from "react";
 
-/** The cards of the rolls that will join the post. A new one is read out, and brought into view. */
+/** The cards of the rolls that will join the post. A new one is brought into view. */
 export function UnpostedRolls({ count, children }: { count: number; children: ReactNode }): ReactNode {
   const cards = useRef<HTMLDivElement>(null);
   const shown = useRef(count);
@@ -12,7 +12,7 @@ export function UnpostedRolls({ count, children }: { count: number; children: Re
     shown.current = count;
   }, [count]);
   return (
-    <div ref={cards} className="stack gap-2 not-empty:mb-2 empty:-mt-2" aria-live="polite">
+    <div ref={cards} className="stack gap-2 not-empty:mb-2 empty:-mt-2">
       {children}
     </div>
   );

@@ -2,7 +2,7 @@ import { useRouter } from "next/navigation";
 import { useEffect, useEffectEvent, useMemo } from "react";
 import type { FormState } from "@/components/ui/form-state";
 import { useT } from "@/components/ui/translations";
-import { announce, type FormControl } from "@/components/ui/use-form";
+import type { FormControl } from "@/components/ui/use-form";
 import type { Draft } from "@/lib/drafts";
 import { paths } from "@/lib/paths";
 import type { ComposerResult } from "./composer-result";
@@ -20,7 +20,6 @@ export function useOutcome(
   const { data, error } = state;
 
   const followUp = useEffectEvent((postedId: string) => {
-    announce(t("composer.posted"));
     if (sent) keeper.posted(sent);
     router.replace(paths.inScene(sceneId, postedId));
   });

@@ -4,7 +4,7 @@ import { OutcomeStamp } from "@/components/rolls/outcome";
 import { stepThrow } from "@/components/rolls/roll-sums";
 import type { ResultView } from "@/lib/rules/game/project";
 import type { RollView } from "@/lib/server/rolls/views";
-import { say, type T } from "@/messages/translate";
+import { say, sayAsSentence, type T } from "@/messages/translate";
 
 /** An action's steps, each with its dice and its labelled sum, and then what came of them. */
 export function ActionLines({ roll, action, t }: { roll: RollView; action: ResultView; t: T }): ReactNode {
@@ -46,7 +46,7 @@ export function ActionLines({ roll, action, t }: { roll: RollView; action: Resul
         <p className="amendment">
           <b>{t("game.overridden", { reason: override.reason })}</b>
           <br />
-          {override.breaches.map((breach) => say(breach, t)).join(" ")}
+          {override.breaches.map((breach) => sayAsSentence(breach, t)).join(" ")}
         </p>
       )}
     </>

@@ -5,6 +5,7 @@ import { actAction } from "@/app/_actions/game";
 import { useEntropy } from "@/components/rolls/use-entropy";
 import { Check, Field, Input, Select } from "@/components/ui/fields";
 import { FormScope } from "@/components/ui/form";
+import { FormError } from "@/components/ui/form-error";
 import { useT } from "@/components/ui/translations";
 import { useForm } from "@/components/ui/use-form";
 import { formDataOf } from "@/lib/form-fields";
@@ -165,11 +166,7 @@ export function ActionPanel({
               autoComplete="off"
             />
           )}
-          {control.state.error && !control.state.error.field?.startsWith("values.") && (
-            <p role="alert" className="form-error">
-              {control.state.error.message}
-            </p>
-          )}
+          {!control.state.error?.field?.startsWith("values.") && <FormError error={control.state.error} />}
           <div className="flex items-center justify-between gap-4">
             <button
               type="button"
@@ -200,7 +197,12 @@ function showCard(rollId: string): void {
 }
 
 function OutlookLines({ outlook }: { outlook: Outlook }): ReactNode {
-  if (outlook.refused) return <p>{outlook.message}</p>;
+  if (outlook.refused)
+    return (
+      <p>
+        {outlook.message} {outlook.link && <a href={outlook.link.href}>{outlook.link.label}</a>}
+      </p>
+    );
   return (
     <>
       {outlook.lines.map((line, index) => (

@@ -20,13 +20,9 @@ export function Decision({ rollId, pause, isGm, inForm, t }: Props): ReactNode {
   return (
     <div className="aside warning stack gap-2">
       <p className="font-semibold">{say(pause.prompt, t)}</p>
-      <div className="flex flex-wrap gap-2 empty:hidden">
+      <div className="actions empty:hidden">
         {pause.options.map(({ id, label }) => (
-          <Button
-            key={pause.step + id}
-            action={decideAction}
-            hidden={{ id: rollId, step: pause.step, option: id, announce: inForm ? "" : "on" }}
-          >
+          <Button key={pause.step + id} action={decideAction} hidden={{ id: rollId, step: pause.step, option: id }}>
             {say(label, t)}
           </Button>
         ))}

@@ -1,5 +1,6 @@
 import { describeOdds } from "@/components/rolls/forecast";
 import { labelledSum } from "@/components/rolls/sum-words";
+import type { Link } from "@/components/ui/page";
 import { formatFormula } from "@/lib/dice/format";
 import type { ListedAction } from "@/lib/rules/game/catalogue";
 import type { ActionPreview } from "@/lib/rules/game/preview";
@@ -18,6 +19,7 @@ export type Outlook =
   | {
       refused: true;
       message: string;
+      link: Link | undefined;
       overridable: boolean;
       /** It is about a field, which may only be waiting to be filled in. */ aboutField: boolean;
     };

@@ -18,7 +18,9 @@ export interface ShownRoll {
 
 export interface Finding {
   result: "verified" | "sealed" | "failed" | "unreadable";
+  /** The verdict, and whatever a reader must not miss. */
   lines: string[];
+  details: string[];
   /** Offered when a restore would explain the failure: later checks then compare with the ledger as it is now. */
   accept?: () => void;
 }
@@ -54,49 +56,54 @@ export async function checkLedger(
   });
   if (report.head && report.head.size >= (recall<SignedHead>(key)?.size ?? 0)) remember(key, report.head);
 
-  const lines = describeReport(report, scoped(t, "verify"));
+  // When something is wrong, the first problem is the one to look at.
+  const details = describeReport(report, scoped(t, "verify"));
+  const lines = details.splice(0, report.verdict === "sound" ? 1 : 2);
   const setback = known && findSetback(bytes, report, known);
   if (setback) {
     const cause = t("ledger.restored", { entry: String(setback.entry), count: known.size - setback.entry });
-    return { result: "failed", lines: [...lines, cause], accept: () => remember(key, setback.head) };
+    return { result: "failed", lines: [...lines, cause], details, accept: () => remember(key, setback.head) };
   }
-  if (report.verdict !== "sound") return { result: report.verdict === "altered" ? "failed" : "unreadable", lines };
+  if (report.verdict !== "sound")
+    return { result: report.verdict === "altered" ? "failed" : "unreadable", lines, details };
   const history = known ? t("ledger.grew", { count: known.size }) : t("ledger.firstCheck");
-  const finding = roll ? rollFinding(report, roll, t) : { result: "verified" as const, lines };
-  return { ...finding, lines: [...finding.lines, history] };
+  const finding = roll ? rollFinding(report, roll, t) : { result: "verified" as const, lines, details };
+  const keys = report.keyChanges.length > 0 ? [t(roll ? "ledger.roll.keysChanged" : "ledger.keysChanged")] : [];
+  return { ...finding, lines: [...finding.lines, ...keys], details: [...finding.details, history] };
 }
 
-const GRAVEST_FIRST: Finding["result"][] = ["failed", "unreadable", "sealed"];
+/** What can be found of one entry of a roll, and what that makes of the whole. */
+const RESULTS = {
+  differs: "failed",
+  outOfDate: "unreadable",
+  sealed: "sealed",
+  diceOnly: "verified",
+  verified: "verified",
+} as const;
+const GRAVEST_FIRST = Object.keys(RESULTS);
 
 function rollFinding(report: Report, { entries }: ShownRoll, t: T): Finding {
-  const findings = entries.map((shown) => entryFinding(report, shown, t));
+  const findings = entries.map((shown) => ({ kind: entryFinding(report, shown), entry: String(shown.entry) }));
   const supplied = report.serverSupplied.some((one) => entries.some(({ entry }) => entry === one.entry));
+  const [gravest, ...others] = findings.sort(
+    (one, other) => GRAVEST_FIRST.indexOf(one.kind) - GRAVEST_FIRST.indexOf(other.kind),
+  );
+  const inWords = ({ kind, entry }: (typeof findings)[number]): string => t(`ledger.roll.${kind}`, { entry });
   return {
-    result: GRAVEST_FIRST.find((grave) => findings.some(({ result }) => result === grave)) ?? "verified",
-    lines: [
-      ...findings.flatMap(({ lines }) => lines),
-      ...(supplied ? [t("ledger.roll.serverSupplied")] : []),
-      ...(report.keyChanges.length > 0 ? [t("ledger.roll.keysChanged")] : []),
-    ],
+    result: gravest ? RESULTS[gravest.kind] : "verified",
+    lines: [...(gravest ? [inWords(gravest)] : []), ...(supplied ? [t("ledger.roll.serverSupplied")] : [])],
+    details: others.map(inWords),
   };
 }
 
-function entryFinding({ rolls }: Report, shown: ShownEntry, t: T): Finding {
-  const entry = String(shown.entry);
+function entryFinding({ rolls }: Report, shown: ShownEntry): keyof typeof RESULTS {
   const state = rolls.get(shown.entry);
-  if (!shown.rolled) return { result: "sealed", lines: [t("ledger.roll.sealed", { entry })] };
-  if (!state || !sameJson([state.rolled, state.reason], [shown.rolled, shown.reason])) {
-    return { result: "failed", lines: [t("ledger.roll.differs", { entry })] };
-  }
+  if (!shown.rolled) return "sealed";
+  if (!state || !sameJson([state.rolled, state.reason], [shown.rolled, shown.reason])) return "differs";
   const sameResults = shown.results.every(({ total, outcome }, index) => {
     const logged = state.results[index];
     return logged?.total === total && (outcome === undefined || logged.outcome === outcome);
   });
-  if (!sameResults || state.difficulty !== shown.difficulty || state.void !== shown.void) {
-    return { result: "unreadable", lines: [t("ledger.roll.outOfDate", { entry })] };
-  }
-  return {
-    result: "verified",
-    lines: [t(state.status === "verified" ? "ledger.roll.verified" : "ledger.roll.diceOnly", { entry })],
-  };
+  if (!sameResults || state.difficulty !== shown.difficulty || state.void !== shown.void) return "outOfDate";
+  return state.status === "verified" ? "verified" : "diceOnly";
 }

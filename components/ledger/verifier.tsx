@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Disclosure } from "@/components/ui/page";
 import { useT } from "@/components/ui/translations";
 import type { Finding, ShownRoll } from "./check";
 
@@ -23,7 +24,7 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
     try {
       setFinding(await (await import("./check")).checkLedger(campaignId, roll, setProgress, t));
     } catch {
-      setFinding({ result: "unreadable", lines: [t("ledger.noDownload")] });
+      setFinding({ result: "unreadable", lines: [t("ledger.noDownload")], details: [] });
     }
     setProgress(null);
   }
@@ -60,14 +61,21 @@ export function Verifier({ campaignId, roll, atOnce }: Props): ReactNode {
           <div className="finding stack gap-2" data-result={finding.result}>
             <p className="text-lg font-semibold">{t(`ledger.results.${finding.result}`)}</p>
             {finding.lines.map((line, index) => (
-              <p key={index} className={index > 0 && finding.result === "verified" ? "text-sm" : undefined}>
-                {line}
-              </p>
+              <p key={index}>{line}</p>
             ))}
             {finding.accept && (
               <button type="button" className="button self-start" onClick={acceptRestore}>
                 {t("ledger.acceptRestore")}
               </button>
+            )}
+            {finding.details.length > 0 && (
+              <Disclosure summary={t("ledger.details")}>
+                {finding.details.map((line, index) => (
+                  <p key={index} className="text-sm">
+                    {line}
+                  </p>
+                ))}
+              </Disclosure>
             )}
           </div>
         )}

@@ -23,7 +23,7 @@ export function Manual({ page: { intro, sections }, t }: { page: ManualPage; t: 
       {sections.map(({ title, html }, index) => (
         <div key={title} id={anchorOf(index)} className="scroll-mt-4">
           <Section title={title}>
-            <Prose html={html} className="manual [&_li+li]:mt-2" />
+            <Prose html={html} className="manual [&_li+li]:mt-2 [&_tr]:scroll-mt-16 [&_tr:target]:bg-shade" />
           </Section>
         </div>
       ))}

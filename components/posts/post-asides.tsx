@@ -40,7 +40,7 @@ export function PostAsides({ post, status, withTools, ...wording }: Props): Reac
           {withTools && (note.revision > 1 || note.canEdit) && (
             <p className="tools">
               {note.canEdit && <a href={paths.note(post.id, note.id, "edit")}>{t("posts.editNote")}</a>}
-              {note.revision > 1 && <a href={paths.note(post.id, note.id, "history")}>{t("posts.noteHistory")}</a>}
+              {note.revision > 1 && <a href={paths.note(post.id, note.id, "history")}>{t("posts.history")}</a>}
             </p>
           )}
         </div>

@@ -8,10 +8,11 @@ import { Form, Submit } from "@/components/ui/form";
 import { Disclosure } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { personName } from "@/lib/former-member";
+import { paths } from "@/lib/paths";
 import type { ApplicationView } from "@/lib/server/applications/queries";
 
 export function ApplicationCard({ application, campaign, t }: Wording & { application: ApplicationView }): ReactNode {
-  const { id, name, description, message, panels, warnings, state, reply } = application;
+  const { id, name, description, message, panels, warnings, state, reply, revision } = application;
   const isGm = campaign.role === "gm";
   return (
     <li className="card stack gap-3">
@@ -19,6 +20,7 @@ export function ApplicationCard({ application, campaign, t }: Wording & { applic
         <h2 className="text-xl">{name}</h2>
         <p className="badges hint">
           <span className={state === "open" ? "badge strong" : "badge"}>{t(`recruitment.states.${state}`)}</span>
+          {revision > 1 && <span className="badge">{t("recruitment.edited")}</span>}
           <span>{personName(application.applicantName, t)}</span>
           <Time at={application.createdAt} t={t} />
         </p>
@@ -33,7 +35,7 @@ export function ApplicationCard({ application, campaign, t }: Wording & { applic
       )}
       <Written label={t("recruitment.reply")} text={reply} />
       {state === "open" && isGm && (
-        <Form action={decideApplicationAction} hidden={{ id }}>
+        <Form action={decideApplicationAction} hidden={{ id, revision }}>
           <TextArea name="reply" label={t("recruitment.reply")} hint={t("recruitment.replyHint")} rows={2} />
           <div className="actions">
             <Submit name="decision" value="accept">
@@ -44,6 +46,11 @@ export function ApplicationCard({ application, campaign, t }: Wording & { applic
             </Submit>
           </div>
         </Form>
+      )}
+      {state === "open" && !isGm && (
+        <a className="button self-start" href={`${paths.campaign(campaign.id, "apply")}?edit=${id}`}>
+          {t("recruitment.edit")}
+        </a>
       )}
       {state === "open" && !isGm && (
         <ConfirmedButton

@@ -68,7 +68,8 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      {call.tie && call.repeatedInId && <p className="hint">{t("calls.repeated")}</p>}
+      {call.tieNeeds && <p className="aside warning">{t("calls.tieChanged", { needs: call.tieNeeds })}</p>}
+      {call.tie && call.repeatedInId && !call.tieNeeds && <p className="hint">{t("calls.repeated")}</p>}
       {call.moot && <p className="hint">{t("calls.moot")}</p>}
       {campaign.role === "gm" && (
         <div className="tools">
@@ -82,7 +83,7 @@ export function CallCard({ call, serverNonce, ...wording }: Props): ReactNode {
               {t("rolls.revealDifficulty")}
             </ActionButton>
           )}
-          {call.tie && !call.repeatedInId && (
+          {call.tie && (!call.repeatedInId || call.tieNeeds === "call") && (
             <a href={`${paths.scene(call.sceneId, "call")}?again=${call.id}`}>{t("calls.again")}</a>
           )}
         </div>

@@ -1,6 +1,8 @@
+import type { Link } from "./page";
+
 /** What a form's action answers. */
 export interface FormState<Data = never> {
-  error?: { code: string; field: string | null; message: string };
+  error?: { code: string; field: string | null; message: string; link?: Link };
   notice?: string;
   /** For a screen reader alone, where others see the page change. */
   announcement?: string;
@@ -13,3 +15,6 @@ export type FormAction<Data = never> = (previous: FormState<Data>, form: FormDat
 
 /** Starts the text of a refusal made before the action was reached, which Next throws as an error's message. */
 export const REFUSED = "Refused: ";
+
+/** Carries an announcement across a redirect, in whose answer Next leaves no room for it. */
+export const ANNOUNCEMENT_COOKIE = "announcement";

@@ -2,6 +2,7 @@
 
 import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useMemo, useRef } from "react";
 import { useKeptWriting } from "@/components/unsent/use-kept-writing";
+import { FormError } from "./form-error";
 import type { FormAction, FormState } from "./form-state";
 import { FORM_SENT, type FormControl, useForm } from "./use-form";
 
@@ -23,18 +24,14 @@ export function Form({
   ...props
 }: FormProps & { action: FormAction; clears?: boolean; anchor?: string }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
-  const succeeded = useRef(false);
   const control = useForm(
     action,
     () => {
-      succeeded.current = true;
       if (clears) form.current?.reset();
       form.current?.dispatchEvent(new Event(FORM_SENT));
     },
     anchor,
   );
-  // A form that goes once it has done its work would take the keyboard's focus with it.
-  useEffect(() => () => void (succeeded.current && anchor && catchFocus(anchor)), [anchor]);
   const kept = useKeptWriting(form, props.hidden ?? {}, control.state.error?.code === "signInRequired");
   return (
     <ControlledForm control={control} ref={form} {...props}>
@@ -42,13 +39,6 @@ export function Form({
       {children}
     </ControlledForm>
   );
-}
-
-function catchFocus(anchor: string): void {
-  const place = document.getElementById(anchor.split("#").at(-1) ?? "");
-  if (!place || document.activeElement !== document.body) return;
-  place.tabIndex = -1;
-  place.focus({ preventScroll: true });
 }
 
 /** For a component that calls `useForm` itself, to act on the answer. */
@@ -86,11 +76,7 @@ export function ControlledForm<Data>({
         ))}
         {children}
         {/* The stylesheet hides this when a field shows the same message beside itself. */}
-        {state.error && (
-          <p role="alert" className="form-error">
-            {state.error.message}
-          </p>
-        )}
+        <FormError error={state.error} />
         {state.notice && !pending && (
           <p role="status" className="notice">
             {state.notice}

@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { formDataOf } from "@/lib/form-fields";
+import { FormError } from "./form-error";
 import type { FormAction } from "./form-state";
 import { useForm } from "./use-form";
 
@@ -26,11 +27,7 @@ export function ScriptButton({
       >
         {children}
       </button>
-      {state.error && (
-        <p role="alert" className="form-error">
-          {state.error.message}
-        </p>
-      )}
+      <FormError error={state.error} />
     </div>
   );
 }

@@ -2,8 +2,18 @@
 
 import { isRedirectError } from "next/dist/client/components/redirect-error";
 import { unstable_rethrow } from "next/navigation";
-import { createContext, type SubmitEvent, use, useActionState, useState, useTransition } from "react";
-import { type FormAction, type FormState, REFUSED } from "./form-state";
+import {
+  createContext,
+  type SubmitEvent,
+  use,
+  useActionState,
+  useEffect,
+  useRef,
+  useState,
+  useTransition,
+} from "react";
+import { catchFocus, idsAroundFocus } from "./focus";
+import { ANNOUNCEMENT_COOKIE, type FormAction, type FormState, REFUSED } from "./form-state";
 
 /** What to say when a request gets no answer. */
 export const NoAnswerText = createContext("");
@@ -16,8 +26,17 @@ export const ANNOUNCER = "announcer";
 /** The event that a form gets once its action has succeeded. */
 export const FORM_SENT = "sent";
 
-export function announce(words: string): void {
+function announce(words: string): void {
   document.getElementById(ANNOUNCER)?.replaceChildren(words);
+}
+
+/** What an action that went on to another page had to say. */
+function takeCarriedAnnouncement(): string {
+  const name = `${ANNOUNCEMENT_COOKIE}=`;
+  const cookie = document.cookie.split("; ").find((one) => one.startsWith(name));
+  document.cookie = `${name}; Path=/; Max-Age=0`;
+  const bytes = atob(decodeURIComponent(cookie?.slice(name.length) ?? ""));
+  return new TextDecoder().decode(Uint8Array.from(bytes, (byte) => byte.charCodeAt(0)));
 }
 
 export interface FormControl<Data> {
@@ -34,7 +53,7 @@ export interface FormControl<Data> {
 export function useForm<Data>(
   action: FormAction<Data>,
   onSuccess?: (state: FormState<Data>) => void,
-  /** Where on the page the answer opens, without JavaScript. */
+  /** Where on the page the answer opens without JavaScript, and where the focus goes if the form does. */
   anchor?: string,
 ): FormControl<Data> {
   const [noAnswer, offline] = [use(NoAnswerText), use(OfflineText)];
@@ -42,18 +61,36 @@ export function useForm<Data>(
   const [state, setState] = useState<FormState<Data> | null>(null);
   const [pending, startTransition] = useTransition();
 
+  // A success is told once the page shows it: when the wait ends, or the form goes.
+  const afterwards = useRef<() => void>(null);
+  useEffect(() => {
+    if (!pending) return;
+    return () => {
+      afterwards.current?.();
+      afterwards.current = null;
+    };
+  }, [pending]);
+
   function send(data: FormData): void {
     // Or the same words would not be read out twice.
     announce("");
+    const around = idsAroundFocus();
+    function succeed(answer: FormState<Data>, redirected: boolean): void {
+      afterwards.current = () => {
+        const place = (redirected ? location.hash : anchor)?.split("#").at(-1);
+        catchFocus(place ? [place, ...around] : around);
+        announce(answer.announcement ?? "");
+      };
+      onSuccess?.(answer);
+    }
     startTransition(async () => {
       try {
         const answer = await action({}, data);
         setState(answer);
-        if (answer.announcement) announce(answer.announcement);
-        if (!answer.error) onSuccess?.(answer);
+        if (!answer.error) succeed(answer, false);
       } catch (error) {
         // An action that goes on to another page ends in this error.
-        if (isRedirectError(error)) onSuccess?.({});
+        if (isRedirectError(error)) succeed({ announcement: takeCarriedAnnouncement() }, true);
         unstable_rethrow(error);
         const refused = error instanceof Error && error.message.startsWith(REFUSED);
         const silence = navigator.onLine ? noAnswer : offline;

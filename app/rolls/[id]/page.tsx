@@ -10,6 +10,7 @@ import { roleName, sceneTrail } from "@/components/campaigns/wording";
 import { Verifier } from "@/components/ledger/verifier";
 import { AmendFields } from "@/components/review/amend-fields";
 import { amendable, canAmend } from "@/components/review/amendable";
+import { TieBreakNotice } from "@/components/review/tie-break-notice";
 import { RollCard } from "@/components/rolls/roll-card";
 import { ActionButton } from "@/components/ui/action-button";
 import { TextArea } from "@/components/ui/fields";
@@ -20,6 +21,7 @@ import { personName } from "@/lib/former-member";
 import { readFormula } from "@/lib/dice/reading";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
+import { listBrokenTies } from "@/lib/server/calls/views";
 import { listDependents } from "@/lib/server/game/queries";
 import { getRoll, type RollPage } from "@/lib/server/rolls/queries";
 import { listRecipientChoices } from "@/lib/server/scenes/queries";
@@ -37,7 +39,7 @@ export default async function RollDetailPage(props: PageProps): Promise<ReactNod
     <p className="hint">
       <a href={paths.campaign(campaign.id, "ledger")}>
         {entries.length > 0
-          ? t("ledger.entry", { entry: entries.map(({ entry }) => entry).join(", ") })
+          ? t("ledger.entry", { count: entries.length, entry: entries.map(({ entry }) => entry).join(", ") })
           : t("ledger.title")}
       </a>{" "}
       · {personName(roll.rollerName, t)} · <Time at={roll.createdAt} t={t} />
@@ -102,6 +104,7 @@ async function GmTools({
       {canAmend(roll) && (
         <Section title={t("review.amendOrVoid")}>
           <Form action={reviewRollAction} hidden={{ id, sceneId: scene.id, verdict: "amend", next }}>
+            <TieBreakNotice calls={await listBrokenTies(viewer, [id])} t={t} />
             <AmendFields roll={amendable(roll, t)} />
             <TextArea
               name="reason"

@@ -1,7 +1,7 @@
 import { CAMPAIGN } from "../support/table";
 import { itsGm, itsOwner, itsTable, signedIn, thing } from "../support/things";
 import { ACCOUNTS } from "../viewers";
-import { action, endpoint, page } from "./row";
+import { action, endpoint, page, theCampaign } from "./row";
 
 async function recruiting(table) {
   const campaign = await table.asGm("/campaigns", CAMPAIGN);
@@ -25,7 +25,8 @@ const onApplication = {
   },
 };
 const deciding = { ...onApplication, who: itsGm, input: ({ id }) => ({ id, decision: "accept" }) };
-const withdrawing = { ...onApplication, who: itsOwner, denials: ["notYourApplication"] };
+const asApplicant = { ...onApplication, who: itsOwner, denials: ["notYourApplication"] };
+const editing = { ...asApplicant, input: ({ id }) => ({ id, revision: 1, name: "Marta" }) };
 
 export const recruitmentRows = [
   page("/campaigns", { variant: "?seats", query: () => ({ seats: "open" }) }),
@@ -39,8 +40,16 @@ export const recruitmentRows = [
   endpoint("GET /campaigns/{id}/applications", { aim: "campaign", who: signedIn }),
   endpoint("POST /campaigns/{id}/applications", { ...applying, input: () => ({ name: "Marta" }) }),
   action("applyAction", { ...applying, input: ({ id }) => ({ id, name: "Marta" }) }),
+  page("/campaigns/[id]/apply", {
+    variant: "?edit",
+    aim: "application",
+    id: theCampaign,
+    query: ({ id }) => ({ edit: id }),
+  }),
+  endpoint("PATCH /applications/{id}", editing),
+  action("editApplicationAction", editing),
   endpoint("POST /applications/{id}/decide", deciding),
   action("decideApplicationAction", deciding),
-  endpoint("POST /applications/{id}/withdraw", withdrawing),
-  action("withdrawApplicationAction", { ...withdrawing, input: ({ id }) => ({ id }) }),
+  endpoint("POST /applications/{id}/withdraw", asApplicant),
+  action("withdrawApplicationAction", { ...asApplicant, input: ({ id }) => ({ id }) }),
 ];

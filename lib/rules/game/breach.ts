@@ -8,18 +8,17 @@ export interface Breach {
   text: Phrase;
 }
 
-/** The rules' own refusal, worded by `phrase` and not by an `errors` message. */
+/** The rules' own refusal, worded by its breach and not by an `errors` message. */
 export class RuleRefusal extends Refusal {
-  readonly phrase: Phrase;
-
   constructor(
+    /** The game that is being played, whose page has the rule. */
+    readonly system: string,
     readonly breach: Breach,
     /** Whether a GM's override would let the action through. */
     readonly overridable: boolean,
     kind: RefusalKind = "conflict",
   ) {
     super(kind, "ruleBroken", { rule: breach.rule ?? "" });
-    this.phrase = breachPhrase(breach);
   }
 }
 

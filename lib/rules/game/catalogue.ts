@@ -43,13 +43,13 @@ export function openRequest(world: World, request: ActionRequest): { action: Act
   const { actor, by } = request;
   if (actor !== null && !knownFigures(world, by).some(({ id }) => id === actor)) missing();
   const action = actionsFor(world, actor).find(({ id }) => id === request.action) ?? missing();
-  if (!by.gm && (action.scope !== "figure" || request.override)) notAllowed("refusals.gmOnly");
-  if (!controls(by, actor)) notAllowed("refusals.notYours");
+  if (!by.gm && (action.scope !== "figure" || request.override)) notAllowed(world, "refusals.gmOnly");
+  if (!controls(by, actor)) notAllowed(world, "refusals.notYours");
 
   const situation = new Standpoint(world, by, actor);
   if (action.offered?.(situation) === false) {
     const text = common("refusals.notOffered", { action: action.label });
-    throw new RuleRefusal({ rule: action.rule ?? null, text }, false);
+    throw new RuleRefusal(world.rules.system, { rule: action.rule ?? null, text }, false);
   }
   return { action, values: readValues(action.fields?.(situation) ?? [], request.values) };
 }
@@ -60,6 +60,6 @@ function actionsFor({ rules }: World, actor: string | null): Action[] {
   return all.filter(({ scope }) => (scope === "table") === (actor === null));
 }
 
-function notAllowed(key: string): never {
-  throw new RuleRefusal({ rule: null, text: common(key) }, false, "forbidden");
+function notAllowed({ rules }: World, key: string): never {
+  throw new RuleRefusal(rules.system, { rule: null, text: common(key) }, false, "forbidden");
 }

@@ -202,7 +202,7 @@ export class Run extends Standpoint implements Play {
   private turnDown(breach: Breach, overridable: boolean): never {
     // A refusal stores nothing, and dice that are drawn must be stored.
     if (this.steps.length > 0) throw new Error(`${this.action.id} was refused after it rolled`);
-    throw new RuleRefusal(breach, overridable);
+    throw new RuleRefusal(this.world.rules.system, breach, overridable);
   }
 
   private record(events: GameEvent[], event: GameEvent): void {

@@ -63,7 +63,7 @@ export function decide(present: World, pause: Pause, memory: Memory, optionId: s
     const breach = payer
       ? system.game.cannotPay?.(payer, cost.change, settings)
       : system.game.fight?.cannotPay?.(new Standpoint(present, { gm: true, plays: [] }, null), cost.change);
-    if (breach) throw new RuleRefusal(breach, false);
+    if (breach) throw new RuleRefusal(present.rules.system, breach, false);
   }
   return { ...memory, decisions: { ...memory.decisions, [pause.step]: option.id } };
 }

@@ -112,8 +112,8 @@ export class GameTable<Sheet = Values, State = unknown> {
       this.preview(actor, action, values, options);
       return null;
     } catch (error) {
-      if (error instanceof RuleRefusal) return sayIn("en", error.phrase);
-      throw error;
+      if (!(error instanceof RuleRefusal)) throw error;
+      return [error.breach.rule, sayIn("en", error.breach.text)].filter(Boolean).join(": ");
     }
   }
 

@@ -10,7 +10,15 @@ import { setSheet } from "@/lib/server/testing/game";
 import { whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { makeTable, seat } from "@/lib/server/testing/table";
-import { applicationInput, apply, decideApplication, decisionInput, withdrawApplication } from "./commands";
+import {
+  applicationEditInput,
+  applicationInput,
+  apply,
+  decideApplication,
+  decisionInput,
+  editApplication,
+  withdrawApplication,
+} from "./commands";
 import { getApplication, listApplications } from "./queries";
 
 async function recruiting(openSeats = 1, campaign = {}) {
@@ -38,6 +46,36 @@ test("accepting makes a player and their character, and takes a seat", async () 
   await write(outsider, sceneId, "Soup!", { characterId: marta.id });
   expect(await getApplication(outsider, id)).toMatchObject({ state: "accepted", reply: "Welcome", name: "Marta" });
   expect(await latest(outsider)).toBe("accepted");
+});
+
+const change = async (id, changes, by = outsider) =>
+  editApplication(by, id, parseInput(applicationEditInput, { revision: 1, ...changes }));
+
+test("its applicant edits an open application, and the GM accepts only what they have read", async () => {
+  const { campaignId } = await recruiting();
+  const id = await send(outsider, campaignId, { description: "A cook.", message: "Daily.", sheet: { gear: "Ladle" } });
+  await Promise.all([1, 2].map(() => change(id, { name: "Berta", message: "", sheet: { strength: 18 } })));
+  const edited = { name: "Berta", description: "A cook.", message: "", sheet: { gear: "Ladle", strength: 18 } };
+  expect(await getApplication(gm, id)).toMatchObject({ ...edited, revision: 2 });
+
+  const accept = (revision) => decideApplication(gm, id, { decision: "accept", reply: "", revision });
+  expect(await refusal(accept(1))).toBe("conflict staleApplication");
+  await accept(2);
+  const [berta] = (await getCampaignOverview(outsider, campaignId)).characters.filter(({ own }) => own);
+  expect((await getSheet(outsider, berta.id)).own.values).toMatchObject(edited.sheet);
+  expect(await refusal(change(id, { revision: 2, name: "Late" }))).toBe("conflict applicationSettled");
+});
+
+test("an edit of an application is refused if it is another's, stale or unsound, and changes nothing", async () => {
+  const id = await send(outsider, (await recruiting()).campaignId);
+  const before = await getApplication(gm, id);
+  expect(await refusal(change(id, { name: "Mine" }, gm))).toBe("forbidden notYourApplication");
+  expect(await refusal(change(id, { name: "Mine" }, reader))).toBe("missing");
+  expect(await refusal(change(id, { name: "Old", revision: 2 }))).toBe("conflict staleApplication");
+  expect(await refusal(change(id, { name: " " }))).toBe("invalid required");
+  expect(await refusal(change(id, { sheet: { strength: "lots" } }))).toMatch(/^invalid/);
+  await change(id, {});
+  expect(await getApplication(gm, id)).toEqual(before);
 });
 
 test("the last seat is given once, and an application is answered once", async () => {

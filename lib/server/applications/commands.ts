@@ -3,10 +3,11 @@ import { DAY_MS } from "@/lib/durations";
 import { isGm, plays } from "@/lib/policy/seat";
 import { seatsOnOffer } from "@/lib/policy/state";
 import { conflict, forbidden, missing, Refusal } from "@/lib/refusal";
+import type { Values } from "@/lib/rules/fields/field";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { gmIdsOf } from "@/lib/server/campaigns/members";
 import { asGm, openCampaign, seatOf, type Table } from "@/lib/server/campaigns/table";
-import { addCharacter, characterInput, draftCharacter } from "@/lib/server/characters/commands";
+import { addCharacter, characterInput, draftCharacter, profileInput } from "@/lib/server/characters/commands";
 import { type Application, db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { paragraphs } from "@/lib/server/input";
 import { notifyAccounts } from "@/lib/server/notifications/notify";
@@ -16,14 +17,24 @@ import { newId } from "@/lib/server/site/random";
 const MOST_APPLICATIONS = 3;
 const WINDOW_DAYS = 30;
 
-export const applicationInput = characterInput.omit({ npc: true }).extend({
-  message: paragraphs(4000).default("").describe("For the GMs"),
+const message = paragraphs(4000).describe("For the GMs");
+const revision = z.int().min(1).describe("The revision that was read; refused if the application has changed since");
+
+export const applicationInput = characterInput.omit({ npc: true }).extend({ message: message.default("") });
+
+export const applicationEditInput = z.object({
+  revision,
+  name: profileInput.shape.name.optional(),
+  description: profileInput.shape.description.unwrap().optional(),
+  sheet: characterInput.shape.sheet.describe("The fields to change"),
+  message: message.optional(),
 });
 
 export const decisionInput = z
   .object({
     decision: z.enum(["accept", "decline"]),
     reply: paragraphs(4000).default("").describe("For the applicant; needed to decline"),
+    revision: revision.optional(),
   })
   .refine(({ decision, reply }) => decision === "accept" || reply !== "", { path: ["reply"], error: "replyRequired" });
 
@@ -68,30 +79,58 @@ export async function apply(
   });
 }
 
+/** What is left out stays as it is. */
+export async function editApplication(
+  viewer: Viewer,
+  id: string,
+  input: z.output<typeof applicationEditInput>,
+): Promise<void> {
+  const { application, ...table } = await openOwn(viewer, id);
+  const { name = application.characterName, description = application.description } = input;
+  const values = { ...(JSON.parse(application.sheet) as Values), ...input.sheet };
+  const { sheet } = await draftCharacter(table, { name, description, sheet: values }, undefined);
+  const written = { characterName: name, description, sheet, message: input.message ?? application.message };
+  await lockCampaign(application.campaignId, async (tx) => {
+    if ((await tx.application.count({ where: { id, state: "open", ...written } })) > 0) return;
+    await requireOpen(tx, id, input.revision);
+    await tx.application.update({ where: { id }, data: { ...written, revision: { increment: 1 } } });
+  });
+}
+
 export async function withdrawApplication(viewer: Viewer, id: string): Promise<void> {
-  const { application, seat } = await openApplication(viewer, id);
-  if (application.accountId !== seat.accountId) forbidden("notYourApplication");
-  await lockCampaign(application.campaignId, (tx) => settle(tx, id, { state: "withdrawn" }));
+  const { application } = await openOwn(viewer, id);
+  await lockCampaign(application.campaignId, async (tx) => {
+    await requireOpen(tx, id);
+    await tx.application.update({ where: { id }, data: { state: "withdrawn" } });
+  });
 }
 
 export async function decideApplication(
   viewer: Viewer,
   id: string,
-  { decision, reply }: z.output<typeof decisionInput>,
+  { decision, reply, revision }: z.output<typeof decisionInput>,
 ): Promise<void> {
   const { application } = await asGm(viewer, openApplication, id);
   const { campaignId, accountId } = application;
   const state = decision === "accept" ? "accepted" : "declined";
   await writeCampaign(campaignId, async (tx) => {
-    await settle(tx, id, { state, reply });
-    if (state === "accepted") await admit(tx, application);
+    await requireOpen(tx, id, revision);
+    const settled = await tx.application.update({ where: { id }, data: { state, reply } });
+    if (state === "accepted") await admit(tx, settled);
     await notifyAccounts(tx, campaignId, state, { type: "campaign", id: campaignId }, [accountId]);
   });
 }
 
-async function settle(tx: Transaction, id: string, data: { state: string; reply?: string }): Promise<void> {
-  const { count } = await tx.application.updateMany({ where: { id, state: "open" }, data });
-  if (count === 0) conflict("applicationSettled");
+async function openOwn(viewer: Viewer, id: string): ReturnType<typeof openApplication> {
+  const opened = await openApplication(viewer, id);
+  return opened.application.accountId === opened.seat.accountId ? opened : forbidden("notYourApplication");
+}
+
+/** Under the lock. */
+async function requireOpen(tx: Transaction, id: string, revisionRead?: number): Promise<void> {
+  const { state, revision } = await tx.application.findUniqueOrThrow({ where: { id } });
+  if (state !== "open") conflict("applicationSettled");
+  if (revision !== (revisionRead ?? revision)) conflict("staleApplication");
 }
 
 async function admit(tx: Transaction, application: Application): Promise<void> {

@@ -29,6 +29,7 @@ export interface ApplicationView {
   warnings: Warning[];
   state: "open" | "accepted" | "declined" | "withdrawn";
   reply: string;
+  revision: number;
   createdAt: Date;
 }
 
@@ -95,6 +96,7 @@ async function viewApplications({ campaign }: Table, applications: Application[]
       warnings: namedWarnings(world.rules, figure.sheet),
       state: application.state as ApplicationView["state"],
       reply: application.reply,
+      revision: application.revision,
       createdAt: application.createdAt,
     };
   });

@@ -6,7 +6,7 @@ import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { setSheet } from "@/lib/server/testing/game";
 import { answer, call, judgeRoll } from "@/lib/server/testing/play";
 import { expectSoundLedger, ledgerReport, makeCharacter, makeTable } from "@/lib/server/testing/table";
-import { getCall } from "./views";
+import { getCall, listBrokenTies } from "./views";
 
 /** Irene and Tomás tie through a GM's amendment, and a third side is far behind. */
 async function tie(system: string, more = {}) {
@@ -108,5 +108,32 @@ test.each([
 ])("D7: %s can only tie, and stops at %i rolls", async (formula, count) => {
   const { campaignId } = await deadHeat(formula, 0);
   expect((await ledgerReport(gm, campaignId)).rolls.size).toBe(count);
+  await expectSoundLedger(campaignId);
+});
+
+const voidRoll = ({ roll }) => judgeRoll(roll.id, "amend", { void: true, reason: "Out" });
+
+test("D7: when another comes to tie after the tie-break, it decides nothing and a new call is asked for", async () => {
+  const { campaignId, callId } = await tie("d20");
+  const [, tied, behind] = (await getCall(gm, callId)).sides.map(({ roll }) => roll);
+  const raise = (modifier) => judgeRoll(behind.id, "amend", { modifier, reason: "Luck" });
+  await raise(tied.results[0].total - behind.results[0].total);
+  expect(await listBrokenTies(gm, [behind.id])).toMatchObject([{ id: callId, tieNeeds: "call" }]);
+  expect((await repeatOf(callId)).moot).toBe(true);
+  await raise(0);
+  expect([(await getCall(gm, callId)).tieNeeds, (await repeatOf(callId)).moot]).toEqual([null, false]);
+  expect((await ledgerReport(gm, campaignId)).rolls.size).toBe(5);
+});
+
+test("D7: when one of three leaves a tie, a void of their tie-break settles it on the same dice", async () => {
+  const { campaignId, sceneId, irene, tomas } = await makeTable({ system: "d20" });
+  const cook = await makeCharacter(gm, campaignId, "Cook", { npc: true });
+  const sides = [irene, tomas, cook].map((characterId) => ({ characterId, formula: "1d20*0" }));
+  const callId = await call(sceneId, [], { sides, opposed: true });
+  for (const { characterId } of sides) await answer(gm, sceneId, callId, { characterId });
+  await voidRoll((await getCall(gm, callId)).sides[2]);
+  expect([(await getCall(gm, callId)).tieNeeds, (await repeatOf(callId)).moot]).toEqual(["void", true]);
+  await voidRoll((await repeatOf(callId)).sides[2]);
+  expect([(await getCall(gm, callId)).tieNeeds, (await repeatOf(callId)).moot]).toEqual([null, false]);
   await expectSoundLedger(campaignId);
 });

@@ -8,6 +8,7 @@ import { type Call, db } from "@/lib/server/db/client";
 import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { openCall, readSides, type Side } from "./open";
+import { inTieBreaks, tieBreakOf, type TieBreakView } from "./tie-breaks";
 
 export interface SideView extends Omit<Side, "score"> {
   score: Pick<NonNullable<Side["score"]>, "id" | "title"> | null;
@@ -16,7 +17,7 @@ export interface SideView extends Omit<Side, "score"> {
   canAnswer: boolean;
 }
 
-export interface CallView {
+export interface CallView extends TieBreakView {
   id: string;
   sceneId: string;
   reason: string;
@@ -26,12 +27,6 @@ export interface CallView {
   opposed: boolean;
   closed: boolean;
   tie: boolean;
-  /** The call in which its tie was rolled again. */
-  repeatedInId: string | null;
-  /** The call whose tie it rolls again. */
-  repeatsId: string | null;
-  /** That tie has since been amended away, so these dice decide nothing. */
-  moot: boolean;
   audience: AudienceView;
   sides: SideView[];
   createdAt: Date;
@@ -40,7 +35,15 @@ export interface CallView {
 /** For calls that the seat can see. Their answers share their audience. */
 export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Promise<CallView[]> {
   if (calls.length === 0) return [];
-  const rolls = await db().roll.findMany({ where: { callId: { in: calls.map(({ id }) => id) } } });
+  // A repeat has the audience of the call that it repeats.
+  const opposed = calls.some((call) => call.opposed)
+    ? await db().call.findMany({
+        where: { sceneId: scene.id, opposed: true },
+        select: { id: true, entrySeq: true, repeatsSeq: true, tie: true, sides: true },
+      })
+    : [];
+  const contests = inTieBreaks(opposed);
+  const rolls = await db().roll.findMany({ where: { callId: { in: [...calls, ...contests].map(({ id }) => id) } } });
   const names = await loadNames([
     ...rolls.map(rollMentions),
     ...calls.map((call) => ({
@@ -48,19 +51,6 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
       audiences: [call.audience],
     })),
   ]);
-  // A repeat has the audience of the call that it repeats.
-  const contests = calls.some(({ opposed }) => opposed)
-    ? await db().call.findMany({
-        where: { sceneId: scene.id, opposed: true },
-        select: { id: true, entrySeq: true, repeatsSeq: true, tie: true },
-      })
-    : [];
-  const repeated = ({ repeatsSeq }: Pick<Call, "repeatsSeq">) =>
-    contests.find(({ entrySeq }) => entrySeq === repeatsSeq);
-  function isMoot(call: Pick<Call, "repeatsSeq">): boolean {
-    const earlier = repeated(call);
-    return earlier !== undefined && (!earlier.tie || isMoot(earlier));
-  }
   const canWrite = obstacleToWriting(seat, scene) === null;
   return calls.map((call) => ({
     id: call.id,
@@ -71,9 +61,7 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
     opposed: call.opposed,
     closed: call.closed,
     tie: call.tie,
-    repeatedInId: contests.find(({ repeatsSeq }) => repeatsSeq === call.entrySeq)?.id ?? null,
-    repeatsId: repeated(call)?.id ?? null,
-    moot: isMoot(call),
+    ...tieBreakOf(call, contests, rolls),
     audience: names.audience(call.audience),
     sides: readSides(call).map(({ characterId, formula, modifier, score }) => {
       const roll = rolls.find((one) => one.callId === call.id && one.characterId === characterId);
@@ -94,4 +82,12 @@ export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Pro
 export async function getCall(viewer: Viewer, id: string): Promise<CallView> {
   const { call, ...table } = await openCall(viewer, id);
   return (await viewCalls(table, [call]))[0] ?? missing();
+}
+
+/** The calls that these rolls answer, and whose tie was rolled again. The viewer must see the rolls. */
+export async function listBrokenTies(viewer: Viewer, rollIds: string[]): Promise<CallView[]> {
+  const where = { id: { in: rollIds }, call: { opposed: true } };
+  const answers = await db().roll.findMany({ where, select: { callId: true }, orderBy: { seq: "asc" } });
+  const calls = await Promise.all(answers.flatMap(({ callId }) => (callId ? [getCall(viewer, callId)] : [])));
+  return calls.filter(({ repeatedInId }) => repeatedInId !== null);
 }

@@ -35,7 +35,7 @@ test("D22: a player's turn waits for the GM, and neither their post nor their cl
   await decideRoll(gm, id, { step, option: "strike.hook" });
   expect((await rollAs(gm, id)).action.steps[0].label).toBe("opportunity.1");
   expect(await rollAs(ana, id)).toMatchObject({ pause: null, action: { steps: [] } });
-  expect((await listNotifications(ana))[0]).toMatchObject({ kind: "rolled", subject: { id } });
+  expect((await listNotifications(ana))[0]).toMatchObject({ kind: "completed", subject: { id } });
   await expectSoundLedger(campaignId);
 });
 

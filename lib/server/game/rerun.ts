@@ -3,6 +3,7 @@ import { runAction } from "@/lib/rules/game/run";
 import type { Roll, Transaction } from "@/lib/server/db/client";
 import { diceOf } from "@/lib/server/ledger/dice";
 import { type Cause, restate } from "@/lib/server/ledger/restate";
+import { askForRollVerdict } from "@/lib/server/notifications/verdicts";
 import { type ActionDraw, readDraw } from "@/lib/server/rolls/stored";
 import { tellOfRoll } from "@/lib/server/rolls/tell";
 import type { SceneTable } from "@/lib/server/scenes/open";
@@ -59,9 +60,10 @@ export async function rerunAction(
   });
   await tx.replay.update({ where, data: { state: JSON.stringify(replay) } });
   await tellOfRoll(tx, table, updated, updated.deciderId, "decide");
+  if (!roll.pending && cause.kind !== "amendment") await askForRollVerdict(tx, table, updated);
   // Whoever was kept waiting by another's choice can now narrate.
   if (roll.deciderId !== null && roll.deciderId !== roll.ownerId && updated.deciderId === null)
-    await tellOfRoll(tx, table, updated, roll.ownerId, "rolled");
+    await tellOfRoll(tx, table, updated, roll.ownerId, "completed");
   return result;
 }
 

@@ -63,6 +63,6 @@ async function stillNews(account: Account, ids: string[]): Promise<NotificationV
   const views = await viewNotifications(account.id, wanted);
   const rank = ({ kind }: NotificationView): number => Number(kind === "posted");
   return views
-    .filter(({ kind, speaker }) => speaker || !isAboutText(kind))
+    .filter(({ kind, subject, speaker }) => speaker || subject.type !== "post" || !isAboutText(kind))
     .sort((one, other) => rank(one) - rank(other) || Number(one.createdAt) - Number(other.createdAt));
 }

@@ -4,7 +4,7 @@ import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { revealPost } from "@/lib/server/posts/reveal";
 import { deletePost } from "@/lib/server/posts/revise";
 import { ana, bruno, gm, outsider, reader } from "@/lib/server/testing/cast";
-import { call, edit, judgePost, roll, visit, write } from "@/lib/server/testing/play";
+import { answer, call, edit, judgePost, judgeRoll, roll, visit, write } from "@/lib/server/testing/play";
 import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
 import { listNotifications } from "./inbox";
 import { TOPICS } from "./kinds";
@@ -63,6 +63,37 @@ test("a GM is asked for each verdict once, until the post is judged or deleted",
   expect(await asked(postId)).toEqual(["submitted"]);
   await deletePost(ana, postId);
   expect(await asked(postId)).toEqual([]);
+});
+
+const askedIn = async (sceneId) =>
+  (await listNotifications(gm))
+    .filter((one) => one.sceneId === sceneId)
+    .map(({ kind, subject, read }) => [kind, subject.id, read]);
+
+test.each([false, true])(
+  "a GM hears once of pending rolls and the post that they join (held: %s)",
+  async (holdPosts) => {
+    const { campaignId, sceneId } = await makeTable();
+    await changeSettings(campaignId, { holdPosts });
+    for (const person of [gm, bruno]) await tune(person, campaignId, { topics: TOPICS });
+    const rollId = await roll(ana, sceneId, { difficulty: 10, audience: [] });
+    await roll(ana, sceneId, { difficulty: 10 });
+    expect(await told(rollId)).toEqual(["Gloria submitted"]);
+    expect(await askedIn(sceneId)).toEqual([["submitted", rollId, false]]);
+    await visit(gm, sceneId);
+    const postId = await write(ana, sceneId);
+    expect(await askedIn(sceneId)).toEqual([["submitted", postId, false]]);
+  },
+);
+
+test("a GM is no longer asked about a roll that is judged, and never about one that needs no verdict", async () => {
+  const { sceneId, irene } = await makeTable();
+  await roll(gm, sceneId, { difficulty: 10 });
+  await answer(ana, sceneId, await call(sceneId, [irene], { difficulty: 10 }));
+  const rollId = await roll(ana, sceneId, { difficulty: 10 });
+  await judgeRoll(rollId, "approve");
+  await write(ana, sceneId);
+  expect(await askedIn(sceneId)).toEqual([["submitted", rollId, true]]);
 });
 
 test("new posts go to the members and followers who ask, and a mention takes their place unless it is muted", async () => {

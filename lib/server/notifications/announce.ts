@@ -7,22 +7,19 @@ import type { PostTable } from "@/lib/server/posts/open";
 import { changesMeaning } from "./edits";
 import type { NotificationKind } from "./kinds";
 import { mentionedIn } from "./mentions";
-import { notify, notifyEach } from "./notify";
+import { notifyEach } from "./notify";
+import { passAskingToPost } from "./verdicts";
 
 /** Tells of a post as it appears. One that is held appears when it is released, and until then only GMs are told. */
 export async function announcePost(tx: Transaction, table: PostTable, source: Source, pending = false): Promise<void> {
-  if (table.post.held) return askForVerdict(tx, table);
-  const mentioned = mentionedIn(wholeText(source), await mentionable(table));
-  await announce(tx, table, mentioned, (seat) => (pending && isGm(seat) ? ["submitted", "posted"] : ["posted"]));
-}
-
-export function askForVerdict(tx: Transaction, table: PostTable): Promise<void> {
-  return notify(tx, table, "submitted", { type: "post", id: table.post.id }, isGm);
-}
-
-/** Once a post is judged or deleted, no GM is asked about it any more. */
-export async function stopAskingForVerdict(tx: Transaction, postId: string): Promise<void> {
-  await tx.notification.updateMany({ where: { subjectId: postId, kind: "submitted" }, data: { read: true } });
+  const { held } = table.post;
+  const asked = pending ? await passAskingToPost(tx, table) : new Set();
+  const mentioned = held ? new Set<string>() : mentionedIn(wholeText(source), await mentionable(table));
+  await announce(tx, table, mentioned, (seat) => {
+    if (asked.has(seat.accountId)) return [];
+    if (held) return ["submitted"];
+    return pending && isGm(seat) ? ["submitted", "posted"] : ["posted"];
+  });
 }
 
 /** Tells those whom the new text names for the first time, and, if its meaning changed, those who read the old one. */

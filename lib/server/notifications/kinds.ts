@@ -1,7 +1,7 @@
 /** What a person can turn off in a campaign, with the kinds of notification in each. */
 const TOPIC_KINDS = {
   mentions: ["mentioned"],
-  calls: ["called", "decide", "rolled"],
+  calls: ["called", "decide", "rolled", "completed"],
   verdicts: ["submitted", "approved", "amended", "returned"],
   secrets: ["noted", "revealed"],
   edits: ["edited"],

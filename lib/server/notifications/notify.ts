@@ -11,7 +11,7 @@ import { inSight } from "./sight";
 export type { NotificationKind };
 
 /** Something new turned up at an old place in the scene. */
-export const IN_PLACE_KINDS: NotificationKind[] = ["rolled", "noted", "revealed"];
+export const IN_PLACE_KINDS: NotificationKind[] = ["rolled", "completed", "noted", "revealed"];
 
 const FEW = 4;
 

@@ -6,7 +6,8 @@ import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer
 import { asGm } from "@/lib/server/campaigns/table";
 import { db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { recordImageUses } from "@/lib/server/images/upload";
-import { announceEdit, askForVerdict, stopAskingForVerdict } from "@/lib/server/notifications/announce";
+import { announceEdit } from "@/lib/server/notifications/announce";
+import { askForVerdict, stopAskingForVerdict } from "@/lib/server/notifications/verdicts";
 import { type Content, currentSource, renderContent } from "./content";
 import type { EditInput } from "./inputs";
 import { openPost, type PostTable, requireCurrent } from "./open";

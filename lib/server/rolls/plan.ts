@@ -95,7 +95,7 @@ export async function planTypedRoll(
   const world = placing.character && (await loadWorld(db(), table.campaign, table.scene.id));
   const figure = world && placing.character && figureIn(world, placing.character.id);
   const breach = world && figure && !gm && cannotAct(world, figure);
-  if (breach) throw new RuleRefusal(breach, false);
+  if (breach) throw new RuleRefusal(world.rules.system, breach, false);
   return {
     ...placing,
     reason: input.reason,

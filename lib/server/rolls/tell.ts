@@ -1,6 +1,7 @@
 import { seesRoll } from "@/lib/policy/sight";
 import type { Roll, Transaction } from "@/lib/server/db/client";
 import { type NotificationKind, notify } from "@/lib/server/notifications/notify";
+import { askForRollVerdict } from "@/lib/server/notifications/verdicts";
 import type { SceneTable } from "@/lib/server/scenes/open";
 
 /** Notifies one member about a roll, if they can see it. */
@@ -25,4 +26,5 @@ export async function tellOfRoll(
 export async function announceRoll(tx: Transaction, table: SceneTable, roll: Roll, concernedId: string): Promise<void> {
   await tellOfRoll(tx, table, roll, roll.deciderId, "decide");
   if (concernedId !== roll.deciderId) await tellOfRoll(tx, table, roll, concernedId, "rolled");
+  await askForRollVerdict(tx, table, roll);
 }

@@ -2,9 +2,12 @@ import { isLiteralElement, parse } from "@formatjs/icu-messageformat-parser";
 import { describe, expect, test } from "vitest";
 import { LOCALES } from "@/lib/locales";
 import { GUIDES, paths } from "@/lib/paths";
+import { RuleRefusal } from "@/lib/rules/game/breach";
+import { common } from "@/lib/rules/phrase";
 import { SYSTEM_IDS } from "@/lib/rules/registry";
-import { MESSAGES } from "@/messages";
+import { MESSAGES, translatorFor } from "@/messages";
 import { flatten } from "@/messages/testing";
+import { refusalMessage, refusalOnPage } from "@/messages/translate";
 import { guidePage, rulesPage } from "./manual";
 
 const htmlOf = ({ intro, sections }) => [intro, ...sections.map(({ html }) => html)].join("\n");
@@ -56,3 +59,14 @@ test.each([...GUIDES.map((id) => [id, guidePage]), ...SYSTEM_IDS.map((id) => [id
     }
   },
 );
+
+test.each(LOCALES)("a refusal says what is wrong first, and links to its rule's row, in %s", async (locale) => {
+  const t = translatorFor(locale);
+  const refusal = new RuleRefusal("fudge", { rule: "D9", text: common("setAside") }, true);
+  const sentence = { en: "The rule was set aside", es: "Se pasó por alto la regla" }[locale];
+  expect(refusalMessage(refusal, t)).toBe(`${sentence} (${{ en: "rule", es: "regla" }[locale]} D9).`);
+  expect(refusalOnPage(refusal, t)).toMatchObject({ message: `${sentence}.`, link: { href: "/rules/fudge#D9" } });
+  expect(found(await rulesPage("fudge", locale), /<tr id="(.*?)">/g)).toContain("D9");
+  expect(found(await rulesPage("d20", locale), /<tr id="(.*?)">/g)).toHaveLength(35);
+  expect(found(await rulesPage("ryf", locale), /<tr id="(.*?)">/g)).toHaveLength(28);
+});

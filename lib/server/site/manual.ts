@@ -11,6 +11,7 @@ export const PACKAGE_FOLDER_VARIABLE = "BITACORA_PACKAGE_FOLDER";
 // Posts keep every line break, but in the docs one inside a paragraph is only where the line was wrapped.
 const WRAP = /(?<=[^\n|])\n *(?![\n|#]| *(?:[-*]|\d+\.) )/g;
 const LINK_TO_FILE = /(?<=\]\()[\w./]*?(\w+)\.md(?=\))/g;
+const RULE_ROW = /<tr>(?=<td>([A-Z]\d+)\n)/g;
 
 export interface ManualPage {
   /** The HTML between the title and the first section. */
@@ -44,7 +45,10 @@ function render(markdown: string): string {
     .replace(WRAP, " ")
     .replace(/^##(#+ )/gm, "$1")
     .replace(LINK_TO_FILE, (_, name: string) => pathOf(name));
-  return renderText(text, { mode: "markdown", dialogue: "dashes", guess: false }).html;
+  return renderText(text, { mode: "markdown", dialogue: "dashes", guess: false }).html.replace(
+    RULE_ROW,
+    '<tr id="$1">',
+  );
 }
 
 function pathOf(name: string): string {

@@ -95,6 +95,7 @@ function callAnswer(call: CallView): object {
     repeatedInId,
     repeatsId,
     moot,
+    tieNeeds: call.tieNeeds,
     audience: audienceIds(audience),
     sides: sides.map(({ characterId, name, formula, modifier, roll }) => ({
       characterId,

@@ -1,9 +1,11 @@
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import {
+  applicationEditInput,
   applicationInput,
   apply,
   decideApplication,
   decisionInput,
+  editApplication,
   withdrawApplication,
 } from "@/lib/server/applications/commands";
 import { type ApplicationView, getApplication, listApplications } from "@/lib/server/applications/queries";
@@ -14,8 +16,8 @@ import { campaignAnswer } from "./campaigns";
 import { type Endpoint, endpoint, thenAnswer } from "./endpoint";
 
 function applicationAnswer(application: ApplicationView): object {
-  const { id, applicantName, message, name, description, sheet, state, reply, createdAt } = application;
-  return { id, applicant: applicantName, message, name, description, sheet, state, reply, createdAt };
+  const { id, applicantName, message, name, description, sheet, state, reply, revision, createdAt } = application;
+  return { id, applicant: applicantName, message, name, description, sheet, state, reply, revision, createdAt };
 }
 
 async function answerApplication(viewer: Viewer, id: string): Promise<object> {
@@ -56,6 +58,10 @@ export const recruitmentEndpoints: Endpoint[] = [
       open: false,
     },
     async ({ viewer, id }) => ({ applications: (await listApplications(viewer, id)).map(applicationAnswer) }),
+  ),
+  endpoint(
+    { method: "PATCH", path: "/applications/{id}", summary: "Edit your open application", input: applicationEditInput },
+    thenAnswer(editApplication, answerApplication),
   ),
   endpoint(
     { method: "POST", path: "/applications/{id}/decide", summary: "Accept or decline (GMs)", input: decisionInput },

@@ -1,30 +1,25 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { applyAction } from "@/app/_actions/recruitment";
-import { ClientMessages } from "@/app/_web/client-messages";
-import { type PageProps, shown, titled } from "@/app/_web/page";
+import { applyAction, editApplicationAction } from "@/app/_actions/recruitment";
+import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
 import { visitor } from "@/app/_web/visitor";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
 import { campaignTrail } from "@/components/campaigns/wording";
-import { readyMadeFor, SheetStartFields } from "@/components/characters/sheet-start";
 import { ApplicationCard } from "@/components/recruitment/application-card";
-import { ApplicationSheet } from "@/components/recruitment/application-sheet";
 import { Limits } from "@/components/recruitment/terms";
-import { Input, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { seatsOnOffer } from "@/lib/policy/state";
-import { sectionsToFill } from "@/lib/rules/sheets/sheet";
 import { listApplications } from "@/lib/server/applications/queries";
 import { getCampaign } from "@/lib/server/campaigns/queries";
-import { said } from "@/messages/said";
+import { ApplicationFields } from "./application-fields";
 
 export const generateMetadata = titled((t) => t("recruitment.apply"));
 
-export default async function ApplyPage({ params }: PageProps): Promise<ReactNode> {
+export default async function ApplyPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const { id } = await params;
+  const { id } = await props.params;
   const applications = await shown(listApplications(viewer, id));
   const { campaign } = await getCampaign(viewer, id);
   if (campaign.role === "gm") redirect(paths.campaign(id, "applications"));
@@ -36,6 +31,20 @@ export default async function ApplyPage({ params }: PageProps): Promise<ReactNod
       <Limits {...wording} />
     </>
   );
+  const { edit } = await queryOf(props);
+  const edited = applications.find((one) => one.id === edit);
+  // Also once it is settled, or an answer that came meanwhile would take what was typed with it.
+  if (edited) {
+    return (
+      <Page title={t("recruitment.edit")} trail={campaignTrail(campaign)} lead={lead}>
+        <Form action={editApplicationAction} hidden={{ id: edited.id, campaignId: id, revision: edited.revision }}>
+          {edited.state !== "open" && <p className="aside warning">{t("errors.applicationSettled")}</p>}
+          <ApplicationFields storageKey={`unsaved.${viewer?.id}.${edited.id}`} sent={edited} {...wording} />
+          <Submit>{t("posts.saveEdit")}</Submit>
+        </Form>
+      </Page>
+    );
+  }
   return (
     <Page title={t("recruitment.apply")} trail={campaignTrail(campaign)} lead={lead}>
       {waiting && (
@@ -55,18 +64,7 @@ export default async function ApplyPage({ params }: PageProps): Promise<ReactNod
           <p className={seatsOnOffer(campaign) > 0 ? "hint" : "aside warning"}>
             {t(seatsOnOffer(campaign) > 0 ? "recruitment.applyHint" : "recruitment.full")}
           </p>
-          <Input name="name" label={t("recruitment.characterName")} autoComplete="off" />
-          <TextArea name="description" label={t("characters.description")} hint={t("characters.descriptionHint")} />
-          <ClientMessages of={["game", "sheets"]}>
-            <ApplicationSheet
-              sections={said(sectionsToFill(campaign.rules, false), t)}
-              starts={Object.fromEntries(readyMadeFor(wording).map(({ id, sheet }) => [id, sheet]))}
-              storageKey={`unsaved.${viewer?.id}.${id}`}
-            >
-              <SheetStartFields {...wording} />
-            </ApplicationSheet>
-          </ClientMessages>
-          <TextArea name="message" label={t("recruitment.message")} hint={t("recruitment.messageHint")} />
+          <ApplicationFields storageKey={`unsaved.${viewer?.id}.${id}`} {...wording} />
           <Submit>{t("recruitment.send")}</Submit>
         </Form>
       )}

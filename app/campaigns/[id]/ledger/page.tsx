@@ -44,7 +44,7 @@ export default async function LedgerPage(props: PageProps): Promise<ReactNode> {
           {page.rolls.map(({ entries, sceneTitle, roll, unposted }) => (
             <li key={roll.id} className="stack gap-1">
               <p className="hint">
-                {entries.length > 0 && `${t("ledger.entry", { entry: entries.join(", ") })} · `}{" "}
+                {entries.length > 0 && `${t("ledger.entry", { count: entries.length, entry: entries.join(", ") })} · `}{" "}
                 <a href={paths.inScene(roll.sceneId, roll.id)}>{sceneTitle}</a> · <Time at={roll.createdAt} t={t} />
                 {unposted && ` · ${t("ledger.states.unposted")}`}
               </p>

@@ -7,9 +7,11 @@ import { visitor } from "@/app/_web/visitor";
 import { DeletePost } from "@/components/posts/delete-post";
 import { AmendFields } from "@/components/review/amend-fields";
 import { amendable, canAmend } from "@/components/review/amendable";
+import { TieBreakNotice } from "@/components/review/tie-break-notice";
 import { Input, TextArea } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
+import { listBrokenTies } from "@/lib/server/calls/views";
 import { getPost } from "@/lib/server/posts/queries";
 import { AboutPost, PostEditor } from "../post-page";
 
@@ -30,6 +32,13 @@ export default async function ReviewPostPage(props: PageProps): Promise<ReactNod
     <AboutPost page={page} title={t("review.amendOrReturn")}>
       <Section title={t("review.amend")}>
         <Form action={reviewPostAction} hidden={{ ...hidden, verdict: "amend" }}>
+          <TieBreakNotice
+            calls={await listBrokenTies(
+              viewer,
+              post.rolls.map(({ id }) => id),
+            )}
+            t={t}
+          />
           <ClientMessages of={["dice", "review", "rolls"]}>
             {post.rolls.filter(canAmend).map((roll, index) => (
               <div key={roll.id}>

@@ -7,7 +7,7 @@ import { Refusal } from "@/lib/refusal";
 import { RuleRefusal } from "@/lib/rules/game/breach";
 import { type ActionChoices, getActionChoices } from "@/lib/server/game/queries";
 import { said } from "@/messages/said";
-import { refusalMessage, say, type T } from "@/messages/translate";
+import { refusalOnPage, say, type T } from "@/messages/translate";
 
 /** For the action panel: what a character can do, and the outlook of the action chosen, or else of the first. */
 export const GET = route(async ({ viewer, t, id, query }) => {
@@ -21,9 +21,11 @@ function wordedOutlook({ rules, chosen }: ActionChoices, t: T): Outlook | null {
   const { action, outlook } = chosen;
   if (!(outlook instanceof Refusal)) return outlookOf(outlook, rules, t);
   const field = action.fields.find(({ id }) => id === outlook.field?.split(".")[0]);
+  const { message, link } = refusalOnPage(outlook, t);
   return {
     refused: true,
-    message: [field && say(field.label, t), refusalMessage(outlook, t)].filter(Boolean).join(": "),
+    message: [field && say(field.label, t), message].filter(Boolean).join(": "),
+    link,
     overridable: outlook instanceof RuleRefusal && outlook.overridable,
     aboutField: field !== undefined,
   };

@@ -10,7 +10,7 @@ import { NonceFields } from "@/components/rolls/nonce-fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Empty, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
-import { getCall } from "@/lib/server/calls/views";
+import { type CallView, getCall } from "@/lib/server/calls/views";
 import { getScene, listNpcs, listRecipientChoices } from "@/lib/server/scenes/queries";
 import { listScores } from "@/lib/server/sheets/queries";
 import { newId } from "@/lib/server/site/random";
@@ -49,11 +49,15 @@ export default async function CallPage(props: PageProps): Promise<ReactNode> {
               value: id,
               label: say(label, t),
             }))}
-            again={again ? await shown(getCall(viewer, again)) : null}
+            again={again ? amongTheTied(await shown(getCall(viewer, again))) : null}
           />
           <Submit>{t("calls.send")}</Submit>
         </Form>
       </ClientMessages>
     </Page>
   );
+}
+
+function amongTheTied(call: CallView): CallView {
+  return call.tie ? { ...call, sides: call.sides.filter(({ roll }) => roll?.results[0]?.tie) } : call;
 }

@@ -1,0 +1,56 @@
+import { isGm } from "@/lib/policy/seat";
+import type { Notification, Roll, Transaction } from "@/lib/server/db/client";
+import type { PostTable } from "@/lib/server/posts/open";
+import type { SceneTable } from "@/lib/server/scenes/open";
+import { notify } from "./notify";
+
+// A GM is asked once for a verdict on a player's rolls and on the post that they join.
+
+export function askForVerdict(tx: Transaction, table: PostTable): Promise<void> {
+  return notify(tx, table, "submitted", { type: "post", id: table.post.id }, isGm);
+}
+
+/** Not a GM who has yet to read of an earlier roll that will join the same post. */
+export async function askForRollVerdict(tx: Transaction, table: SceneTable, roll: Roll): Promise<void> {
+  if (!roll.pending || roll.quiet) return;
+  const unread = (await askedOfRolls(tx, roll.sceneId, roll.ownerId)).filter(({ read }) => !read);
+  const subject = { type: "roll", id: roll.id } as const;
+  await notify(
+    tx,
+    table,
+    "submitted",
+    subject,
+    (seat) => isGm(seat) && !unread.some(({ accountId }) => accountId === seat.accountId),
+  );
+}
+
+/**
+ * For just before its author's rolls join a new post. Each GM's notification of them becomes the post's, unread and
+ * with no further mail. Returns those GMs' accounts.
+ */
+export async function passAskingToPost(tx: Transaction, { post }: PostTable): Promise<Set<string>> {
+  const asked = await askedOfRolls(tx, post.sceneId, post.authorId);
+  const latest = new Map(asked.map(({ accountId, id }) => [accountId, id]));
+  await tx.notification.updateMany({
+    where: { id: { in: [...latest.values()] } },
+    data: { subject: "post", subjectId: post.id, read: false, createdAt: post.createdAt },
+  });
+  return new Set(latest.keys());
+}
+
+/** Once a post or a roll is judged, or a post deleted, no GM is asked about it any more. */
+export async function stopAskingForVerdict(tx: Transaction, subjectId: string): Promise<void> {
+  await tx.notification.updateMany({ where: { subjectId, kind: "submitted" }, data: { read: true } });
+}
+
+/** The notifications of a player's unposted rolls that still wait, oldest first. */
+async function askedOfRolls(tx: Transaction, sceneId: string, ownerId: string): Promise<Notification[]> {
+  const rolls = await tx.roll.findMany({
+    where: { sceneId, ownerId, postId: null, pending: true },
+    select: { id: true },
+  });
+  return tx.notification.findMany({
+    where: { subjectId: { in: rolls.map(({ id }) => id) }, kind: "submitted" },
+    orderBy: { createdAt: "asc" },
+  });
+}
