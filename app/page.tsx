@@ -6,6 +6,7 @@ import { HomeCampaignCard } from "@/components/turns/home-campaign";
 import { Disclosure, Empty, Page, Section } from "@/components/ui/page";
 import { UnsentList } from "@/components/unsent/unsent-list";
 import { paths } from "@/lib/paths";
+import { plays } from "@/lib/policy/seat";
 import { isEmptySite } from "@/lib/server/samples/samples";
 import { getHome } from "@/lib/server/turns/home";
 import { MESSAGES } from "@/messages";
@@ -17,7 +18,7 @@ export default async function HomePage(): Promise<ReactNode> {
   if (!viewer) return <Welcome t={t}>{samples}</Welcome>;
 
   const { duties, campaigns, archived } = await getHome(viewer);
-  const plays = campaigns.some(({ campaign }) => campaign.role === "gm" || campaign.role === "player");
+  const takesTurns = campaigns.some(({ campaign }) => plays(campaign));
   const groups = [
     { title: t("home.unread"), shown: campaigns.filter(({ hasUnread }) => hasUnread) },
     { title: t("home.upToDate"), shown: campaigns.filter(({ hasUnread }) => !hasUnread) },
@@ -31,7 +32,7 @@ export default async function HomePage(): Promise<ReactNode> {
           <GuideLink guide="player" t={t} />
         </Empty>
       )}
-      {plays && (
+      {takesTurns && (
         <Section title={t("turns.yours")}>
           {duties.length > 0 ? <Duties duties={duties} t={t} /> : <p className="hint">{t("home.nothingOwed")}</p>}
         </Section>

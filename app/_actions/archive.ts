@@ -1,7 +1,7 @@
 "use server";
 
 import { handleForm } from "@/app/_web/form";
-import { bytesFrom } from "@/app/_web/http";
+import { bytesFrom } from "@/app/_web/request-body";
 import type { FormState } from "@/components/ui/form-state";
 import { paths } from "@/lib/paths";
 import { importArchive } from "@/lib/server/archive/import";

@@ -4,7 +4,10 @@ import { decode } from "next-auth/jwt";
 import { isSecure } from "@/lib/server/site/caller";
 import { secrets } from "@/lib/server/site/secrets";
 
-export const signInCookie = (): string => `${isSecure() ? "__Host-" : ""}bitacora.sign-in`;
+/** Over HTTPS, the prefix keeps another site of the same domain from setting it. */
+export const hostCookie = (name: string): string => `${isSecure() ? "__Host-" : ""}bitacora.${name}`;
+
+export const signInCookie = (): string => hostCookie("sign-in");
 
 // Decrypting a token costs more than the rest of a page's checks together.
 const decoded = new LRUCache<string, string>({ max: 5000 });

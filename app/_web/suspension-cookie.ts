@@ -4,10 +4,11 @@ import { cookies } from "next/headers";
 import { getSuspension, type Suspension } from "@/lib/server/accounts/suspension";
 import { isSecure } from "@/lib/server/site/caller";
 import { secrets } from "@/lib/server/site/secrets";
+import { hostCookie } from "./sign-in-cookie";
 
 const SECONDS = 10 * 60;
 
-const name = (): string => `${isSecure() ? "__Host-" : ""}bitacora.suspended`;
+const name = (): string => hostCookie("suspended");
 const flags = () => ({ sameSite: "lax", httpOnly: true, secure: isSecure() }) as const;
 
 export async function rememberSuspended(accountId: string): Promise<void> {

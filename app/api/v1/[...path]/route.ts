@@ -1,4 +1,5 @@
-import { json, readJson, respond } from "@/app/_web/http";
+import { json, respond } from "@/app/_web/http";
+import { readJson } from "@/app/_web/request-body";
 import { preferredLocale } from "@/app/_web/visitor";
 import { missing } from "@/lib/refusal";
 import { personOfToken } from "@/lib/server/accounts/tokens";

@@ -1,5 +1,5 @@
 import { sendDownload } from "@/app/_web/download";
-import { bytesFrom } from "@/app/_web/http";
+import { bytesFrom } from "@/app/_web/request-body";
 import { paths } from "@/lib/paths";
 import { archiveDownload } from "@/lib/server/archive/export";
 import { importArchive } from "@/lib/server/archive/import";

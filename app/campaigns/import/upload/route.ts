@@ -1,4 +1,5 @@
-import { bytesFrom, json } from "@/app/_web/http";
+import { json } from "@/app/_web/http";
+import { bytesFrom } from "@/app/_web/request-body";
 import { route } from "@/app/_web/route";
 import { importArchive } from "@/lib/server/archive/import";
 import { progressInput } from "@/lib/server/downloads/progress";

@@ -1,4 +1,5 @@
-import { json, readJson } from "@/app/_web/http";
+import { json } from "@/app/_web/http";
+import { readJson } from "@/app/_web/request-body";
 import { route } from "@/app/_web/route";
 import { draftSaveInput, saveDraft } from "@/lib/server/drafts/drafts";
 import { parseInput } from "@/lib/server/input";
