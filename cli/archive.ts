@@ -9,12 +9,12 @@ import { readDownload } from "@/lib/server/downloads/download";
 import { unclaimedAuthors } from "@/lib/server/invites/reclaim";
 import { explain } from "@/lib/server/site/explain";
 import { publicUrl } from "@/lib/server/site/settings";
-import { withSite } from "./site";
+import { withExistingSite, withSite } from "./site";
 import { named } from "./user";
 
 /** The file appears whole or not at all, and only its owner can read it. */
 export function exportCommand(campaign: string, file: string): Promise<void> {
-  return withSite(async () => {
+  return withExistingSite(async () => {
     const download = (await archiveForOperator(campaign)) ?? invalid("unknownCampaign", undefined, { campaign });
     const partial = `${file}.${process.pid}.part`;
     try {

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { requireSite } from "@/lib/server/db/existing-site";
 import { closeSite, prepareSite } from "@/lib/server/site/prepare";
 import { settings } from "@/lib/server/site/settings";
 
@@ -20,4 +21,10 @@ export async function withSite(work: () => Promise<void>): Promise<void> {
   } finally {
     await closeSite();
   }
+}
+
+/** For a command that has nothing to do on a new site, and so must not make one. */
+export async function withExistingSite(work: () => Promise<void>): Promise<void> {
+  await requireSite();
+  await withSite(work);
 }

@@ -7,7 +7,7 @@ import { renameAccount } from "@/lib/server/accounts/rename";
 import { createToken } from "@/lib/server/accounts/tokens";
 import type { Person } from "@/lib/server/accounts/viewer";
 import { parseInput } from "@/lib/server/input";
-import { withSite } from "./site";
+import { withExistingSite, withSite } from "./site";
 
 // Stdout gets the password or the token and nothing else, so that a script can capture it.
 
@@ -21,7 +21,7 @@ export function addUser(name: string, { admin = false }: { admin?: boolean }): P
 }
 
 export function resetUser(name: string): Promise<void> {
-  return withSite(async () => {
+  return withExistingSite(async () => {
     const person = await named(name);
     const password = generatePassword();
     await replacePassword(person.id, password, []);
@@ -31,7 +31,7 @@ export function resetUser(name: string): Promise<void> {
 }
 
 export function renameUser(name: string, newName: string): Promise<void> {
-  return withSite(async () => {
+  return withExistingSite(async () => {
     const [person, chosen] = [await named(name), parseInput(accountName, newName)];
     await renameAccount(person.id, chosen);
     console.error(`${person.name} is now ${chosen}.`);
@@ -39,7 +39,7 @@ export function renameUser(name: string, newName: string): Promise<void> {
 }
 
 export function printToken(name: string): Promise<void> {
-  return withSite(async () => console.log(await createToken(await named(name), "bitacora user token")));
+  return withExistingSite(async () => console.log(await createToken(await named(name), "bitacora user token")));
 }
 
 export async function named(name: string): Promise<Person> {

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { freePort } from "../lib/server/testing/processes";
@@ -74,6 +74,14 @@ test("accounts are managed while the server runs", async ({ newSite }) => {
   expect((await site.cli("user", "rename", "rita", "Margarita")).stderr).toContain("Rita is now Margarita.");
   expectOneLineFailure(await site.cli("user", "reset", "Rita"), /no account called/);
   for (const command of ["reset", "token"]) expectOneLineFailure(await site.cli("user", command, "Nobody"), /Nobody/);
+});
+
+test("a command about an account or a campaign makes no site where there is none", async () => {
+  const folder = test.info().outputPath("elsewhere");
+  for (const command of ["user reset Ana", "user rename Ana Eva", "user token Ana", "export sal sal.zip"]) {
+    expectOneLineFailure(await runAlone({ BITACORA_DATA: folder }, command.split(" ")), /no site in .*BITACORA_DATA/);
+    expect(existsSync(folder), command).toBe(false);
+  }
 });
 
 test("what was acknowledged outlasts a killed server", async ({ newSite }) => {

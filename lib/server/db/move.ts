@@ -4,9 +4,9 @@ import Database from "better-sqlite3";
 import type { Client } from "pg";
 import { SetupError } from "@/lib/server/site/settings";
 import { copyToPostgres } from "./copy-tables";
+import { existingDatabaseFile, holdsSite } from "./existing-site";
 import { describeDatabase, inTransaction } from "./postgres/connect";
 import { migratePostgres } from "./postgres/migrate";
-import { existingDatabaseFile, holdsSite } from "./save-site";
 import { holdSqlite, refuseIfShared } from "./sole-use";
 
 const BATCH = 500;

@@ -7,10 +7,11 @@ import { isDamage } from "./check-copy";
 import { databaseFile } from "./client";
 import { copyBefore } from "./copies";
 import { copyToPostgres } from "./copy-tables";
+import { holdsSite } from "./existing-site";
 import { putInPlace } from "./durable";
 import { inTransaction } from "./postgres/connect";
 import { migratePostgres } from "./postgres/migrate";
-import { holdsSite, savePostgres } from "./save-site";
+import { savePostgres } from "./save-site";
 import { holdSqlite, refuseIfShared } from "./sole-use";
 
 /** The site that was replaced. */
