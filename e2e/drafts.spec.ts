@@ -201,7 +201,7 @@ test("a roll whose answer is lost is not redone, even with other terms", async (
 test("what is typed and chosen before the scripts arrive stays", async ({ cast, table, visit }) => {
   const page = await visit(cast.players[0], "/");
   let release;
-  const held = new Promise((resolve) => (release = resolve));
+  let held = new Promise((resolve) => (release = resolve));
   await page.route("**/*.js", (route) => held.then(() => route.continue()));
   await page.goto(table.scenePath, { waitUntil: "commit" });
   await field(page, "Post as").selectOption("Myself, out of character");
@@ -213,4 +213,13 @@ test("what is typed and chosen before the scripts arrive stays", async ({ cast, 
   await expect(composer(page).locator(".forecast")).toContainText("plus 7");
   await expect(field(page, "Post as")).toHaveValue("none");
   await expect(postBox(page)).toHaveValue(TEXT);
+
+  // React treats a box that came with text otherwise than an empty one.
+  held = new Promise((resolve) => (release = resolve));
+  await page.reload({ waitUntil: "commit" });
+  await postBox(page).fill(`${TEXT} One is missing.`);
+  release();
+  await ready(page);
+  await expect(page.getByRole("region", { name: "Preview" })).toContainText("One is missing.");
+  await expect(postBox(page)).toHaveValue(`${TEXT} One is missing.`);
 });

@@ -5,7 +5,7 @@ import en from "@/messages/en/unsent.json";
 import es from "@/messages/es/unsent.json";
 import { paths } from "@/lib/paths";
 import { FormKeeper, type Restored } from "./form-keeper";
-import { valuesOf, writtenFields } from "./form-values";
+import { valuesOf } from "./form-values";
 import { unsavedKey } from "./unsaved";
 
 const WORDS: Record<Locale, typeof en> = { en, es };
@@ -25,7 +25,10 @@ interface Props {
 /** Brings back what was written in a form and not sent, and says so. */
 export function KeptWriting({ form, copy, accountId, hidden, signedOut }: Props): ReactNode {
   const subject = Object.entries(hidden).flatMap(([name, value]) => (PASSING.includes(name) ? [] : value));
-  const storageKey = unsavedKey(accountId, [location.pathname, ...subject, writtenFields(copy)[0]].join(" "));
+  const storageKey = unsavedKey(
+    accountId,
+    [location.pathname, ...subject, copy.querySelector("textarea")?.name].join(" "),
+  );
   const [back, setBack] = useState<{ keeper: FormKeeper; state: Restored } | null>(null);
 
   useEffect(() => {
