@@ -24,8 +24,7 @@ export function DeleteAccount({ accountId, solelyRun, suspended, t }: Props): Re
   }));
   return (
     <Section title={t("ownData.delete")}>
-      <p>{t("ownData.deleteHint")}</p>
-      {suspended && <p className="aside">{t("ownData.suspendedHint")}</p>}
+      <p>{t(suspended ? "ownData.suspendedHint" : "ownData.deleteHint")}</p>
       <ForgettingForm action={deleteAccountAction} accountId={accountId}>
         {count > 0 && (
           <div className="card stack gap-2">
