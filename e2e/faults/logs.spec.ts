@@ -62,10 +62,11 @@ test("the log tells of requests and failures in JSON, and holds nothing that any
   expect((await spanish.goto("/guides/player")).status(), "the header's counts fail").toBe(500);
   await expect(spanish.getByRole("main")).toContainText("Hemos encallado");
   alter(site, "ALTER TABLE Lost RENAME TO Report");
+  const reader = await browse(gm, { ...PHONE, locale: "es-ES" });
+  await reader.goto(scenePath);
+  await expect(reader.getByRole("heading", { name: "Hemos encallado" })).toBeVisible();
+  await expectAccessible(reader);
   const admin = await browse(gm, PHONE);
-  await admin.goto(scenePath);
-  await expect(admin.getByRole("heading", { name: "Run aground" })).toBeVisible();
-  await expectAccessible(admin);
   expect(browserErrors.splice(0).join(), "the browser is not told the cause").not.toContain("quokka");
   await open(admin, "/admin");
   await expect(admin.getByRole("status")).toContainText("A mail has not been sent");
