@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { pagesAndRoutes } from "./secrecy/support/inventory";
 import { PostOffice } from "./secrecy/support/post-office";
 import { expectAccessible } from "./support/accessible";
@@ -5,8 +6,6 @@ import { expect, PHONE, ready, test } from "./support/fixtures";
 import { makeSiteTour } from "./support/site-tour";
 
 const PAGES = pagesAndRoutes().filter((name) => name.startsWith("/"));
-// Only colours and widths differ on a dark desktop, and these stops have every colour between them.
-const COLOURFUL = /^(scene|fight|ledger|history|review|search|signUp)$/;
 const DESKTOP = { width: 1280, height: 720 };
 
 /** The `page.tsx` that answers an address. A folder's own name comes before a parameter. */
@@ -16,14 +15,37 @@ function pageAt(address: string) {
   return PAGES.includes(path) ? path : PAGES.find(matches);
 }
 
+/** Each colour of text on the page, with all the grounds that it stands on. */
+function inksOn(page: Page) {
+  return page.evaluate(() => {
+    const grounds = (one) => {
+      const ground = one && getComputedStyle(one).backgroundColor;
+      if (!ground || ground.startsWith("rgb(")) return [ground];
+      return [...(ground === "rgba(0, 0, 0, 0)" ? [] : [ground]), ...grounds(one.parentElement)];
+    };
+    const hasText = (one) => [...one.childNodes].some((node) => node instanceof Text && node.data.trim());
+    return [...document.querySelectorAll("body *")]
+      .filter((one) => hasText(one) && one.checkVisibility())
+      .map((one) => `${getComputedStyle(one).color} on ${grounds(one)}`);
+  });
+}
+
+async function expectAccessibleInTheDark(page: Page, label: string) {
+  await page.setViewportSize(DESKTOP);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await expectAccessible(page, `${label}, on a dark desktop`);
+  await page.setViewportSize(PHONE.viewport);
+  await page.emulateMedia({ colorScheme: "light" });
+}
+
 test("every page meets WCAG 2.2 AA and fits its screen", async ({ newSite, visit }) => {
   test.slow();
   const postOffice = await new PostOffice().start();
   const site = await newSite({ SMTP_URL: postOffice.url, BITACORA_RATE_LIMITS: "off" });
-  const { stops, accounts } = await makeSiteTour(site, postOffice);
+  const { stops, accounts, book } = await makeSiteTour(site, postOffice);
   await postOffice.stop();
 
-  const checked = new Set();
+  const [checked, inksSeen] = [new Set(), new Set()];
   for (const [role, account] of Object.entries(accounts)) {
     const page = await visit(account, "/", { ...PHONE, locale: "es-ES", baseURL: site.url });
     for (const [name, stop] of Object.entries(stops[role])) {
@@ -37,13 +59,11 @@ test("every page meets WCAG 2.2 AA and fits its screen", async ({ newSite, visit
       await expectAccessible(page, `${role}, ${name}`);
       // A page that only redirects is checked by where it leads.
       if (response.ok()) checked.add(pageAt(path)).add(pageAt(new URL(page.url()).pathname));
-      if (!COLOURFUL.test(name)) continue;
 
-      await page.setViewportSize(DESKTOP);
-      await page.emulateMedia({ colorScheme: "dark" });
-      await expectAccessible(page, `${role}, ${name}, on a dark desktop`);
-      await page.setViewportSize(PHONE.viewport);
-      await page.emulateMedia({ colorScheme: "light" });
+      // Only colours differ in the dark, so a page with no new ones need not be checked again.
+      const newInks = (await inksOn(page)).filter((ink) => !inksSeen.has(ink));
+      for (const ink of newInks) inksSeen.add(ink);
+      if (newInks.length > 0) await expectAccessibleInTheDark(page, `${role}, ${name}`);
     }
     await page.evaluate(() => document.fonts.ready);
     expect
@@ -54,4 +74,14 @@ test("every page meets WCAG 2.2 AA and fits its screen", async ({ newSite, visit
     PAGES.filter((name) => !checked.has(name)),
     "pages with no stop in the tour",
   ).toEqual([]);
+
+  const reader = await visit(null, "/", { ...PHONE, baseURL: site.url });
+  await reader.goto(book);
+  await expectAccessible(reader, "the book to print");
+  await expectAccessibleInTheDark(reader, "the book to print");
+  for (const folder of ["reset-password", "unsubscribe"]) {
+    await reader.setContent(postOffice.received.find(({ html }) => html.includes(`/${folder}/`)).html);
+    await expectAccessible(reader, `a mail with a link to ${folder}`);
+    await expectAccessibleInTheDark(reader, `a mail with a link to ${folder}`);
+  }
 });

@@ -36,6 +36,10 @@ describe.each(LOCALES)("%s", (locale) => {
     }
   });
 
+  test("has typographic apostrophes", () => {
+    expect(messages.filter(([, text]) => /\p{L}'/u.test(text))).toEqual([]);
+  });
+
   test("loads every message of every file, so none is forgotten or overwritten", () => {
     const folder = join(import.meta.dirname, locale);
     const written = readdirSync(folder, { recursive: true })

@@ -2,10 +2,13 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import type { PostOffice } from "../secrecy/support/post-office";
 import { Viewer } from "../secrecy/support/viewer";
+import { joinAs } from "./accounts";
 import type { Site } from "./site";
 import { makeTour } from "./tour";
 
 const ARCHIVE = new URL("../../lib/server/archive/cases/version-1.zip", import.meta.url);
+const LONG_WORD = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch";
+const WIDE_TABLE = `${"| Consignee ".repeat(8)}|\n${"|-".repeat(8)}|\n${"| Ortega ".repeat(8)}|`;
 const reason = "It breaks the rules of the site";
 
 /** An address, and perhaps what to do there to bring out a state. */
@@ -44,6 +47,10 @@ export async function makeSiteTour(site: Site, postOffice: PostOffice) {
   await gm.api.post(`/admin/accounts/${accounts[0].id}`, { act: "suspend", reason });
   await gm.api.post("/admin/invites", { reason: "A friend" });
 
+  const noteId = (await gm.api.get(post)).privateNotes[0].id;
+  await gm.api.call("PATCH", `${post}/notes`, { noteId, revision: 1, text: "You know that cough." });
+  const shelved = await makeShelved(gm, player);
+
   const stops: Record<string, Record<string, Stop>> = {
     guest: {
       ...tour.guest,
@@ -55,12 +62,15 @@ export async function makeSiteTour(site: Site, postOffice: PostOffice) {
       unsubscribe: `/unsubscribe/${await postOffice.codeFor(player, "unsubscribe")}`,
       scene: post,
       ledger: [tour.guest.ledger, verify],
+      failedLedger: [tour.guest.ledger, verifyAltered],
+      deadLink: "/reset-password/used",
       book: `${campaign}/book`,
       chapter: `${campaign}/book?from=${opening.id}&notes=on`,
       search: `${campaign}/search?q=padlock`,
       suspended: ["/sign-in", (page) => send(page, suspended, "[download]")],
     },
-    stranger: { campaign, apply: `${campaign}/apply`, report: `${post}/report` },
+    stranger: { emptyHome: "/", campaign, apply: `${campaign}/apply`, report: `${post}/report` },
+    applicant: { application: `${campaign}/apply` },
     player: {
       ...tour.player,
       scene: `/inbox/${notification.id}`,
@@ -71,11 +81,15 @@ export async function makeSiteTour(site: Site, postOffice: PostOffice) {
       mail: "/account/mail",
       drafts: "/account/drafts",
       data: "/account/data",
+      ...shelved,
     },
     gm: {
       ...tour.gm,
       sceneMenu: [tour.gm.emptyScene, (page) => page.locator("button.more").first().click()],
       postMenu: [scene, (page) => page.locator("article button.more").first().click()],
+      emptyPost: [tour.gm.emptyScene, postNothing],
+      editNote: `${post}/edit?noteId=${noteId}`,
+      noteHistory: `${post}/history?noteId=${noteId}`,
       waiting: `${scene}/waiting`,
       applications: `${campaign}/applications`,
       handover: `${tour.player.character}/handover?to=${heir}`,
@@ -90,7 +104,19 @@ export async function makeSiteTour(site: Site, postOffice: PostOffice) {
       log: "/admin/log",
     },
   };
-  return { stops, accounts: { guest: null, stranger, player, gm } };
+  return { stops, accounts: { guest: null, stranger, applicant, player, gm }, book: `${campaign}/book.html?notes=on` };
+}
+
+/** An archived freeform campaign, in which everything is too long for a phone. */
+async function makeShelved(gm: Viewer, player: Viewer) {
+  const { id } = await gm.api.post("/campaigns", { title: LONG_WORD, system: "freeform", visibility: "private" });
+  const campaign = `/campaigns/${id}`;
+  await joinAs("player", gm, id, player);
+  const character = await player.api.post(`${campaign}/characters`, { name: LONG_WORD, readyMade: "wanderer" });
+  const scene = await gm.api.post(`${campaign}/scenes`, { title: LONG_WORD, kind: "offtopic" });
+  await gm.api.write(scene.id, `${LONG_WORD}\n\n${WIDE_TABLE}`, { audience: [character.id] });
+  await gm.api.post(`${campaign}/state`, { state: "archived" });
+  return { archived: campaign, longScene: `/scenes/${scene.id}`, freeformSheet: `/characters/${character.id}` };
 }
 
 async function send(page: Page, { name, password }, answer: string) {
@@ -103,4 +129,18 @@ async function send(page: Page, { name, password }, answer: string) {
 async function verify(page: Page) {
   await page.locator("main button.primary").first().click();
   await page.locator(".finding").waitFor();
+}
+
+async function verifyAltered(page: Page) {
+  await page.route("**/ledger.json", async (route) => {
+    const file = await (await route.fetch()).text();
+    await route.fulfill({ body: file.replace("Pick the lock", "Kick the lock") });
+  });
+  await verify(page);
+  await page.locator(".finding[data-result=failed]").waitFor();
+}
+
+async function postNothing(page: Page) {
+  await page.locator("form.composer button.primary").last().click();
+  await page.locator(".field-error").waitFor();
 }

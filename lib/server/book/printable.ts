@@ -9,6 +9,7 @@ const PAGE = `:root { color-scheme: light dark; }
 body { max-width: 36em; margin: 0 auto; padding: 0 1em; font: 1.1rem/1.5 Georgia, serif; }
 .chapter { break-before: page; }
 @page { margin: 2cm; @bottom-center { content: counter(page); } }
+@page :first { @bottom-center { content: none; } }
 @media print { body { font-size: 11pt; } }`;
 
 /** The whole book as one plain page, for a browser to print or to save as a PDF. */

@@ -3,6 +3,7 @@ export const STYLESHEET = `body { overflow-wrap: break-word; }
 h1, h2, h3 { font-weight: normal; line-height: 1.25; page-break-after: avoid; }
 p { margin: 0 0 0.6em; orphans: 2; widows: 2; }
 img { max-width: 100%; max-height: 95vh; }
+p img { display: block; margin: 0.8em auto; }
 a { color: inherit; }
 hr { margin: 1.5em 40%; }
 pre { white-space: pre-wrap; }
@@ -12,7 +13,7 @@ th, td { padding: 0.2em 0.5em; border: 1px solid gray; }
 [data-tag] { font-family: sans-serif; font-size: 0.75em; font-style: normal; text-transform: uppercase; }
 .cover { text-align: center; }
 .title-page { margin-top: 20%; text-align: center; }
-.title-page h1, .chapter h2 { font-variant: small-caps; letter-spacing: 0.03em; }
+.title-page h1, .chapter h2, h2.chapter { font-variant: small-caps; letter-spacing: 0.03em; }
 .chapter { margin: 3em 0 2em; text-align: center; }
 .chapter h2 { font-size: 1.6em; }
 .passage { margin-bottom: 1.2em; }
