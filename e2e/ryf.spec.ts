@@ -118,7 +118,11 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   await open(irene, scenePath);
   await expect(trackerRow(irene, "Lookout")).toContainText("Unhurt");
   expect(await irene.content()).not.toMatch(/Sniper|116\/116/);
-  const aim = await chooseAction(irene, "Shoot", { Target: "Lookout", Fire: "Semi-automatic burst (2 rounds, +1d6)" });
+  const aim = await chooseAction(irene, "Shoot", {
+    Target: "Lookout",
+    Fire: "Semi-automatic burst (2 rounds, +1d6)",
+    "End my turn with this": false,
+  });
   await expect(aim.locator(".forecast")).toContainText("Dexterity 7 + Firearms 5 + 1o3d10 against Short 15");
   await expect(aim.locator(".forecast")).toContainText("89.6% chance of success");
   await aim.getByRole("button", { name: "Do it" }).dblclick();
@@ -133,7 +137,7 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
 
   await open(gm, scenePath);
   await doAction(gm, "Set ammunition", { "Rounds left": "0" }, "Irene");
-  const empty = await chooseAction(gm, "Shoot", { Target: "Lookout" }, "Irene");
+  const empty = await chooseAction(gm, "Shoot", { Target: "Lookout", "End my turn with this": false }, "Irene");
   await expect(empty.locator(".forecast")).toContainText(/^No rounds are left/);
   await expect(empty.getByRole("link", { name: "Read rule R19" })).toHaveAttribute("href", "/rules/ryf#R19");
   await empty.getByLabel("Reason to allow it anyway").fill("One in the chamber");
