@@ -21,6 +21,8 @@ export async function findDiceWaits(table: SceneTable, cast: PartyCharacter[], s
     orderBy: { seq: "asc" },
   });
   const turnBegan = stage.panels.length > 0 ? await lastRolledAt(table, { staged: true }) : null;
+  // A fight in which it is nobody's turn is the GMs' to move on, unless one of its own rolls holds it up.
+  const otherwise = open.some(({ staged }) => staged) ? [] : [null];
   return [
     ...calls.flatMap((call) =>
       readSides(call)
@@ -30,9 +32,8 @@ export async function findDiceWaits(table: SceneTable, cast: PartyCharacter[], s
     ...(await viewRolls(seat, open)).flatMap(({ id, pause, createdAt }) =>
       pause ? waitOn(played(pause.figure), "decision", createdAt, id) : [],
     ),
-    // A fight in which it is nobody's turn is the GMs' to move on.
     ...stage.panels.flatMap(({ id, waitingOn }) =>
-      (waitingOn.length > 0 ? waitingOn : [null]).map((figure) =>
+      (waitingOn.length > 0 ? waitingOn : otherwise).map((figure) =>
         waitOn(played(figure), "fight", turnBegan ?? scene.createdAt, id),
       ),
     ),

@@ -7,7 +7,7 @@ import { deletePost } from "@/lib/server/posts/revise";
 import { updateScene } from "@/lib/server/scenes/commands";
 import { openScene } from "@/lib/server/scenes/open";
 import { ana, bruno, gm, guest, reader } from "@/lib/server/testing/cast";
-import { perform } from "@/lib/server/testing/game";
+import { perform, setSheet } from "@/lib/server/testing/game";
 import { answer, call, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table";
@@ -130,6 +130,14 @@ test("a fight waits on whoever is to act, in place of replies, and names no foe"
   expect([...turns].sort()).toEqual(["GM", "Irene"]);
   await perform(gm, sceneId, null, "fight.end");
   expect(await awaited(ana, sceneId)).toEqual(["Irene", "Tomás"]);
+});
+
+test("initiative that a player may still change waits on that player alone", async () => {
+  const { sceneId, irene } = await makeTable({ system: "d20" });
+  await setSheet(irene, { actionPoints: 1 });
+  await perform(gm, sceneId, null, "fight.start", { party: [irene] });
+  await perform(gm, sceneId, null, "fight.initiative");
+  expect(await awaited(gm, sceneId)).toEqual(["Irene"]);
 });
 
 describe("set by hand", () => {
