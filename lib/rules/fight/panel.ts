@@ -41,6 +41,7 @@ export function fightPanel(world: World, viewpoint: Viewpoint, buttonsAt: Button
   const names = acting.map((id) => nameOf(situation.figure(id)));
   const rolling = fight.participants.some(({ rolling, hidden }) => rolling && !hidden);
   const beforeRounds = rolling ? "fight.rollingInitiative" : "fight.noInitiative";
+  const lacksFoes = viewpoint.gm && !fight.participants.some(({ side }) => side === "foes");
   return {
     id: "fight",
     title: common("fight.title"),
@@ -48,6 +49,7 @@ export function fightPanel(world: World, viewpoint: Viewpoint, buttonsAt: Button
       fight.round === 0 ? common(beforeRounds) : common("fight.round", { round: fight.round }),
       ...(names.length > 0 ? [common("fight.turnOf", { names })] : []),
       ...fight.freeSides.map((side) => common("fight.sideIsFree", { side: common(`fight.sides.${side}`) })),
+      ...(lacksFoes ? [common("fight.noFoes", { action: common("fight.actions.add") })] : []),
     ],
     rows,
     track: null,

@@ -124,3 +124,12 @@ test("a deleted character drops out of the tracker", () => {
   table.gm("fight.next");
   expect(turn(table)).toEqual([1, "Orco"]);
 });
+
+test("the GM alone is told of a fight with no foes, since a hidden one would silence it", () => {
+  const table = new RyfTable();
+  const warned = (who) => table.stage(who).panels[0].status.some((line) => /no foes/.test(sayIn("en", line)));
+  table.gm("fight.start");
+  expect([GM, playerOf("Ana")].map(warned)).toEqual([true, false]);
+  table.gm("fight.add", { hidden: ["Orco"] });
+  expect(warned(GM)).toBe(false);
+});
