@@ -71,7 +71,8 @@ export default async function CharacterPage(props: PageProps): Promise<ReactNode
           )}
           <SheetWarnings warnings={own.warnings} t={t} />
           <p className="hint">
-            {t(own.editable ? (blank ? "sheets.isBlank" : "sheets.howToRoll") : "errors.sheetLocked")}
+            {t(own.editable ? (blank ? "sheets.isBlank" : "sheets.howToRoll") : "errors.sheetLocked")}{" "}
+            <a href={paths.campaign(character.campaign.id)}>{t("sheets.toScenes")}</a>
           </p>
           {own.editable && !frozen && (
             <a className="button primary sm:self-start" href={paths.character(id, "sheet")}>
