@@ -29,8 +29,11 @@ test("a player fills in a sheet, which is locked, exported, imported and accepte
     .toBuffer();
   await weapon.getByLabel("Picture").setInputFiles({ name: "glock.png", mimeType: "image/png", buffer });
   await expect(weapon.getByRole("img")).toBeVisible();
+  await weapon.getByLabel("Name").fill("G".repeat(300));
   await player.getByRole("button", { name: "Save the sheet" }).click();
   await expect(player.getByLabel("Firearms")).toHaveAccessibleDescription(/whole number/);
+  await expect(weapon.getByLabel("Name")).toHaveAccessibleDescription(/characters/);
+  await weapon.getByLabel("Name").fill("Glock 17");
   await cast.gm.api.call("PATCH", `/characters/${ireneId}/sheet`, { revision: 1, sheet: { armour: 2 } });
   await open(player, player.url());
   await expect(player.getByLabel("Concept")).toHaveValue("Harbour police");

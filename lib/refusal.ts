@@ -13,6 +13,9 @@ export type RefusalValues = Record<string, string | number>;
 
 /** A request turned down for a reason that its sender can act on. `code` is a key of the `errors` messages. */
 export class Refusal extends Error {
+  /** What else is wrong with the same input, for a form to show at once. */
+  others: Refusal[] = [];
+
   constructor(
     readonly kind: RefusalKind,
     readonly code: string,
@@ -40,6 +43,24 @@ export function conflict(code: string, field?: string, values?: RefusalValues): 
 
 export function forbidden(code: string): never {
   throw new Refusal("forbidden", code);
+}
+
+/** Enough for any form. A file can have thousands. */
+const MOST_FAULTS = 30;
+
+/** Does the work for every item before it refuses. The first refusal is thrown, and carries the rest. */
+export function tryEach<T>(items: readonly T[], work: (item: T, index: number) => void): void {
+  const refusals: Refusal[] = [];
+  for (const [index, item] of items.entries()) {
+    try {
+      if (refusals.length < MOST_FAULTS) work(item, index);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error, ...error.others);
+    }
+  }
+  const [first, ...others] = refusals;
+  if (first) throw Object.assign(first, { others });
 }
 
 /** Runs work that knows nothing of forms, and puts its refusal beside a field. */

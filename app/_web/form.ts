@@ -8,7 +8,7 @@ import { refusalFor } from "@/lib/server/site/log";
 import { countWrite } from "@/lib/server/site/traffic";
 import { shorten } from "@/lib/shorten";
 import { translatorFor } from "@/messages";
-import { refusalOnPage } from "@/messages/translate";
+import { refusalMessage, refusalOnPage } from "@/messages/translate";
 import { markTooMany } from "./form-status";
 import { visitor, type Visitor, visitorLocale } from "./visitor";
 
@@ -46,6 +46,7 @@ export async function handleForm<Data = never>(
     if (refusal.kind === "conflict") refresh();
     return {
       error: { code: refusal.code, field: refusal.field ?? null, ...refusalOnPage(refusal, t) },
+      alsoWrong: refusal.others.map((other) => ({ field: other.field, message: refusalMessage(other, t) })),
       ...(scripted ? {} : { values: fields.values() }),
     };
   }

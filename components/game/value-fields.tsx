@@ -27,10 +27,11 @@ interface Props {
 /** Draws any rule system's fields, for a sheet or an action. */
 export function ValueFields({ fields, ...props }: Props): ReactNode {
   const t = useT();
-  const { error } = useFormAnswer();
+  const { error, alsoWrong = [] } = useFormAnswer();
+  const isWrong = ({ id }: SaidField): boolean => [error, ...alsoWrong].some((one) => one?.field === props.prefix + id);
   const shown = alphabetised(shownFields(fields, props.values));
   const folded = shown.filter(({ seldom }) => seldom);
-  const inUse = folded.some((field) => !isAtDefault(field, props.values) || error?.field === props.prefix + field.id);
+  const inUse = folded.some((field) => !isAtDefault(field, props.values) || isWrong(field));
   return (
     <>
       <FieldGrid fields={shown.filter(({ seldom }) => !seldom)} {...props} />

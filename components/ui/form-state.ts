@@ -3,6 +3,8 @@ import type { Link } from "./page";
 /** What a form's action answers. */
 export interface FormState<Data = never> {
   error?: { code: string; field: string | null; message: string; link?: Link };
+  /** With an error, the messages of the other fields that are wrong. */
+  alsoWrong?: { field: string | undefined; message: string }[];
   notice?: string;
   /** For a screen reader alone, where others see the page change. */
   announcement?: string;

@@ -98,15 +98,18 @@ export function useFormAnswer(): FormState<unknown> {
 
 /** A field's error, and what it held when the form was last sent without JavaScript. */
 export function useField(name: string): { error: string | undefined; sent: string[] | undefined } {
-  const { error, values } = useFormAnswer();
-  return { error: error?.field === name ? error.message : undefined, sent: values && (values[name] ?? []) };
+  const { error, alsoWrong = [], values } = useFormAnswer();
+  const own = [error, ...alsoWrong].find((one) => one?.field === name);
+  return { error: own?.message, sent: values && (values[name] ?? []) };
 }
 
 export function FieldError({ name, id }: { name: string; id?: string }): ReactNode {
   const { error } = useField(name);
+  // The others are read out with their fields.
+  const isFirst = useFormAnswer().error?.field === name;
   return (
     error && (
-      <p id={id} role="alert" className="field-error">
+      <p id={id} role={isFirst ? "alert" : undefined} className="field-error">
         {error}
       </p>
     )

@@ -28,3 +28,9 @@ test.each([
   const refused = refusalOf(() => parseInput(schema, { title: "ok", ...input }));
   expect(refused).toMatchObject({ kind: "invalid", field, code, values });
 });
+
+test("the other wrong fields come with the first, up to 30 in all", () => {
+  const refused = refusalOf(() => parseInput(schema, { title: "", difficulty: 1.5, kind: "c" }));
+  expect([refused, ...refused.others].map(({ field }) => field)).toEqual(["title", "difficulty", "kind"]);
+  expect(refusalOf(() => parseInput(z.array(wholeNumber), Array(500).fill("x"))).others).toHaveLength(29);
+});

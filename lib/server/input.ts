@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { EVERYONE } from "@/lib/policy/audience";
-import { Refusal, type RefusalValues } from "@/lib/refusal";
+import { invalid, type RefusalValues, tryEach } from "@/lib/refusal";
 import { cleanLine, cleanParagraphs, storableText } from "@/lib/text";
 
 const MAX_NUMBER = 1_000_000;
@@ -25,13 +25,15 @@ export function paragraphs(max: number): z.ZodString {
   return z.string().overwrite(cleanParagraphs).max(max);
 }
 
-/** Parses input from a form, the API or the CLI, and refuses it by naming the first wrong field. */
+/** Parses input from a form, the API or the CLI, and refuses it by naming the wrong fields. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
   const parsed = schema.safeParse(input, { error: () => "", reportInput: true });
   if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  const [code, values] = issue ? describe(issue) : ["invalidValue", {}];
-  throw new Refusal("invalid", code, values, issue?.path.join(".") || undefined);
+  tryEach(parsed.error.issues, (issue) => {
+    const [code, values] = describe(issue);
+    invalid(code, issue.path.join(".") || undefined, values);
+  });
+  return invalid("invalidValue");
 }
 
 // A schema's own message, where it has one, is an error code.

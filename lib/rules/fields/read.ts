@@ -1,5 +1,5 @@
 import { parseFormula } from "@/lib/dice/parse";
-import { besideField, invalid } from "@/lib/refusal";
+import { besideField, invalid, tryEach } from "@/lib/refusal";
 import { cleanLine, cleanParagraphs, foldName, inForm, readWholeNumber } from "@/lib/text";
 import {
   isShown,
@@ -24,13 +24,13 @@ export function readValues(fields: readonly Field[], raw: unknown, path?: string
   if (!isRecord(given)) invalid("invalidValue", path);
   const values: Values = {};
   const spilt: Values = {};
-  for (const field of fields) {
+  tryEach(fields, (field) => {
     const at = path === undefined ? field.id : `${path}.${field.id}`;
     const typed = memberOf(given, field.id);
     if (field.type === "number") Object.assign(spilt, readSeries(field, typed, at));
     if (!isShown(field, values)) values[field.id] = field.default;
     else values[field.id] = readValue(field, Object.hasOwn(spilt, field.id) ? spilt[field.id] : typed, at);
-  }
+  });
   return values;
 }
 
@@ -134,10 +134,11 @@ function readOptions({ options, required }: ChoicesField, raw: unknown, path: st
 }
 
 function readRows(field: ListField, raw: unknown, path: string): Value {
-  const rows = itemsOf(raw, field.maxRows, path).flatMap((item, index) => {
-    if (isSpareRow(field, item)) return [];
+  const rows: { id: unknown; values: Values }[] = [];
+  tryEach(itemsOf(raw, field.maxRows, path), (item, index) => {
+    if (isSpareRow(field, item)) return;
     const values = readValues(field.fields, item, `${path}.${index}`);
-    return [{ id: isRecord(item) ? memberOf(item, "id") : undefined, values }];
+    rows.push({ id: isRecord(item) ? memberOf(item, "id") : undefined, values });
   });
   return withRowIds(rows);
 }

@@ -44,6 +44,18 @@ test.each([
   expect(refusalOf(() => readSheet(rules, raw))).toMatchObject({ code, field });
 });
 
+test("every wrong field is named at once, in rows too", () => {
+  const raw = { physique: "7.5", dexterity: 51, weapons: [{ name: "A", kind: "laser", damage: "x" }, { damage: 3 }] };
+  const refused = refusalOf(() => readSheet(rules, raw));
+  expect([refused, ...refused.others].map(({ field, code }) => `${field} ${code}`)).toEqual([
+    "physique notAWholeNumber",
+    "dexterity tooHigh",
+    "weapons.0.kind notAnOption",
+    "weapons.0.damage notAWholeNumber",
+    "weapons.1.name required",
+  ]);
+});
+
 test("rows keep their ids, and new or repeated ones get their own", () => {
   const weapons = [{ name: "Axe" }, { id: "axe", name: "Old" }, { id: "axe", name: "Copy" }, { name: "刀" }];
   expect(readSheet(rules, { weapons }).weapons).toMatchObject(["axe-2", "axe", "copy", "row"].map((id) => ({ id })));
