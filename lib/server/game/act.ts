@@ -2,10 +2,8 @@ import type { Locale } from "@/lib/locales";
 import { commitment } from "@/lib/ledger/parts";
 import type { RollRequest } from "@/lib/ledger/records";
 import { openRequest } from "@/lib/rules/game/catalogue";
-import { projectResult } from "@/lib/rules/game/project";
 import { type ActionResult, NO_MEMORY } from "@/lib/rules/game/result";
 import { type PreparedAction, prepareAction, runAction } from "@/lib/rules/game/run";
-import { sayPhrase } from "@/lib/rules/phrase";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
 import { db, type Reader, writeCampaign } from "@/lib/server/db/client";
 import { saltedFrom } from "@/lib/server/ledger/append";
@@ -15,9 +13,7 @@ import { DiceRequest, type NonceSource } from "@/lib/server/rolls/request";
 import { announceRoll } from "@/lib/server/rolls/tell";
 import { openScene, requireWriting } from "@/lib/server/scenes/open";
 import { digest, newId } from "@/lib/server/site/random";
-import { translatorFor } from "@/messages";
-import { scoped } from "@/messages/translate";
-import { actionColumns, hasSecretDifficulty, isBehindTheScreen } from "./columns";
+import { actionColumns, hasSecretDifficulty, isBehindTheScreen, publicTitle } from "./columns";
 import type { ActionInput } from "./inputs";
 import { logStep, type Replay } from "./steps";
 import { loadWorld, viewpointOf } from "./world";
@@ -104,9 +100,4 @@ export async function act(
     await announceRoll(tx, table, roll, placing.ownerId);
     return id;
   });
-}
-
-function publicTitle(result: ActionResult, language: Locale): string {
-  const title = projectResult(result, { gm: false, plays: [] })?.title;
-  return title ? sayPhrase(title, scoped(translatorFor(language), "rules")) : "";
 }

@@ -1,10 +1,14 @@
+import type { Locale } from "@/lib/locales";
 import { isGm } from "@/lib/policy/seat";
 import { projectResult } from "@/lib/rules/game/project";
 import type { ActionResult } from "@/lib/rules/game/result";
 import type { World } from "@/lib/rules/game/world";
+import { sayPhrase } from "@/lib/rules/phrase";
 import type { Reader, Roll } from "@/lib/server/db/client";
 import { type ActionDraw, storeEvents } from "@/lib/server/rolls/stored";
 import type { SceneTable } from "@/lib/server/scenes/open";
+import { translatorFor } from "@/messages";
+import { scoped } from "@/messages/translate";
 
 type Derived = Pick<Roll, "draw" | "entrySeq" | "deciderId" | "events" | "staged" | "quiet">;
 
@@ -36,4 +40,9 @@ export function hasSecretDifficulty({ steps }: Pick<ActionResult, "steps">): boo
 /** As far as players know, nothing happened. */
 export function isBehindTheScreen(result: ActionResult, { figures }: World): boolean {
   return projectResult(result, { gm: false, plays: figures.filter(({ npc }) => !npc).map(({ id }) => id) }) === null;
+}
+
+export function publicTitle(result: ActionResult, language: Locale): string {
+  const title = projectResult(result, { gm: false, plays: [] })?.title;
+  return title ? sayPhrase(title, scoped(translatorFor(language), "rules")) : "";
 }

@@ -11,7 +11,7 @@ import { publicUrl } from "@/lib/server/site/settings";
 
 // The shapes that other programs rely on. Views may change; these only gain fields.
 
-function rollAnswer(roll: RollView): object {
+export function rollAnswer(roll: RollView): object {
   const results = roll.results.map(({ total, outcome, levels }) => ({ total, outcome, levels: levels ?? 0 }));
   return {
     id: roll.id,

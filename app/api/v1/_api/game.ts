@@ -2,9 +2,10 @@ import { z } from "zod";
 import { act } from "@/lib/server/game/act";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { actionInput, actionRequestInput, decisionInput } from "@/lib/server/game/inputs";
+import { getJustDone } from "@/lib/server/game/just-done";
 import { getStage, listSceneActions, previewSceneAction } from "@/lib/server/game/queries";
 import { id as opaqueId } from "@/lib/server/input";
-import { currentRoll } from "./answers";
+import { currentRoll, rollAnswer } from "./answers";
 import { endpoint, thenAnswer } from "./endpoint";
 
 export const gameEndpoints = [
@@ -28,7 +29,7 @@ export const gameEndpoints = [
   ),
   endpoint(
     { method: "POST", path: "/scenes/{id}/actions", summary: "Do an action of the rules", input: actionInput },
-    async ({ viewer, id }, input) => currentRoll(viewer, await act(viewer, id, input)),
+    async ({ viewer, id }, input) => rollAnswer((await getJustDone(viewer, await act(viewer, id, input))).roll),
   ),
   endpoint({ method: "GET", path: "/scenes/{id}/stage", summary: "The scene's fight or chase" }, ({ viewer, id }) =>
     getStage(viewer, id),
