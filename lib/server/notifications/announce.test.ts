@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { setFollowing } from "@/lib/server/campaigns/commands";
+import { changeRole, removeMember } from "@/lib/server/campaigns/members";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { revealPost } from "@/lib/server/posts/reveal";
 import { deletePost } from "@/lib/server/posts/revise";
 import { ana, bruno, gm, outsider, reader } from "@/lib/server/testing/cast";
 import { answer, call, edit, judgePost, judgeRoll, roll, visit, write } from "@/lib/server/testing/play";
 import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
-import { listNotifications } from "./inbox";
+import { countUnreadNotifications, listNotifications } from "./inbox";
 import { TOPICS } from "./kinds";
 import { getTuning, tune } from "./tuning";
 
@@ -85,6 +86,20 @@ test.each([false, true])(
     expect(await askedIn(sceneId)).toEqual([["submitted", postId, false]]);
   },
 );
+
+test.each([
+  ["is a player", (campaignId) => changeRole(gm, campaignId, bruno.id, "player")],
+  ["has left", (campaignId) => removeMember(gm, campaignId, bruno.id)],
+])("a GM who was asked about a roll, and now %s, learns nothing of the post that it joins", async (_, standDown) => {
+  const { campaignId, sceneId } = await makeTable();
+  await changeRole(gm, campaignId, bruno.id, "gm");
+  await roll(ana, sceneId, { difficulty: 10 });
+  await visit(bruno, sceneId);
+  await standDown(campaignId);
+  const before = [await countUnreadNotifications(bruno), await listNotifications(bruno)];
+  await write(ana, sceneId, "Psst", { audience: [] });
+  expect([await countUnreadNotifications(bruno), await listNotifications(bruno)]).toEqual(before);
+});
 
 test("a GM is no longer asked about a roll that is judged, and never about one that needs no verdict", async () => {
   const { sceneId, irene } = await makeTable();

@@ -1,4 +1,5 @@
 import { isGm } from "@/lib/policy/seat";
+import { gmIdsOf } from "@/lib/server/campaigns/members";
 import type { Notification, Roll, Transaction } from "@/lib/server/db/client";
 import type { PostTable } from "@/lib/server/posts/open";
 import type { SceneTable } from "@/lib/server/scenes/open";
@@ -28,8 +29,12 @@ export async function askForRollVerdict(tx: Transaction, table: SceneTable, roll
  * For just before its author's rolls join a new post. Each GM's notification of them becomes the post's, unread and
  * with no further mail. Returns those GMs' accounts.
  */
-export async function passAskingToPost(tx: Transaction, { post }: PostTable): Promise<Set<string>> {
-  const asked = await askedOfRolls(tx, post.sceneId, post.authorId);
+export async function passAskingToPost(tx: Transaction, { campaign, post }: PostTable): Promise<Set<string>> {
+  // One who has stood down since may not see the post.
+  const gmIds = await gmIdsOf(tx, campaign.id);
+  const asked = (await askedOfRolls(tx, post.sceneId, post.authorId)).filter(({ accountId }) =>
+    gmIds.includes(accountId),
+  );
   const latest = new Map(asked.map(({ accountId, id }) => [accountId, id]));
   await tx.notification.updateMany({
     where: { id: { in: [...latest.values()] } },
