@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { writeCampaign } from "@/lib/server/db/client";
 import { eraseFromLedger } from "@/lib/server/own-data/erase-ledger";
 import { decideRoll } from "@/lib/server/game/decide";
+import { revealRoll } from "@/lib/server/rolls/reveal";
 import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { setSheet } from "@/lib/server/testing/game";
 import { answer, call, judgeRoll } from "@/lib/server/testing/play";
@@ -71,6 +72,21 @@ test("D7: the repeat of a private call is as private", async () => {
   await expect(getCall(guest, (await repeatOf(callId)).id)).rejects.toMatchObject({ kind: "missing" });
   expect((await ledgerReport(guest, campaignId)).rolls.size).toBe(0);
   await expectSoundLedger(campaignId);
+});
+
+test("D7: a revealed call says nothing of a repeat that is still private, nor a repeat of its call", async () => {
+  const alone = { repeatedInId: null, repeatsId: null, moot: false, tieNeeds: null };
+  const reveal = ({ sides }) => revealRoll(gm, sides[0].roll.id, "everyone");
+  const first = await tie("d20", { private: true });
+  await reveal(await getCall(gm, first.callId));
+  expect(await getCall(guest, first.callId)).toMatchObject(alone);
+
+  const second = await tie("d20", { private: true });
+  const repeat = await repeatOf(second.callId);
+  await reveal(repeat);
+  await second.lower(0);
+  expect(await getCall(guest, repeat.id)).toMatchObject(alone);
+  expect(await getCall(ana, repeat.id)).toMatchObject({ repeatsId: second.callId, moot: true });
 });
 
 async function deadHeat(formula: string, actionPoints: number) {

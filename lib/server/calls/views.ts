@@ -5,6 +5,7 @@ import { missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type AudienceView, loadNames } from "@/lib/server/campaigns/names";
 import { type Call, db } from "@/lib/server/db/client";
+import { visibleCalls } from "@/lib/server/db/visible";
 import { rollMentions, rollView, type RollView } from "@/lib/server/rolls/views";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { openCall, readSides, type Side } from "./open";
@@ -35,10 +36,10 @@ export interface CallView extends TieBreakView {
 /** For calls that the seat can see. Their answers share their audience. */
 export async function viewCalls({ seat, scene }: SceneTable, calls: Call[]): Promise<CallView[]> {
   if (calls.length === 0) return [];
-  // A repeat has the audience of the call that it repeats.
+  // A call and its repeat are revealed one at a time.
   const opposed = calls.some((call) => call.opposed)
     ? await db().call.findMany({
-        where: { sceneId: scene.id, opposed: true },
+        where: { sceneId: scene.id, opposed: true, ...visibleCalls(seat) },
         select: { id: true, entrySeq: true, repeatsSeq: true, tie: true, sides: true },
       })
     : [];
