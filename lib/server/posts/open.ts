@@ -24,9 +24,9 @@ export async function openNote(
   return note && seesNote(table.seat, note, table.post) ? { ...table, note } : missing();
 }
 
-/** The post as it stands under the lock, if it is still the revision that was read. */
-export async function requireCurrent(tx: Reader, id: string, revision: number): Promise<Post> {
+/** The post under the lock, if it has the revision that was read and the audience that quotes were checked for. */
+export async function requireCurrent(tx: Reader, { id, audience }: Post, revision: number): Promise<Post> {
   const post = await tx.post.findUniqueOrThrow({ where: { id } });
   if (post.deleted) conflict("postDeleted");
-  return post.revision === revision ? post : conflict("staleRevision");
+  return post.revision === revision && post.audience === audience ? post : conflict("staleRevision");
 }

@@ -1,11 +1,15 @@
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { quoteText } from "@/lib/narration/quote";
+import { writeSite } from "@/lib/server/db/client";
 import { ana, bruno, gm } from "@/lib/server/testing/cast";
-import { edit, judgePost, roll, write } from "@/lib/server/testing/play";
+import { edit, judgePost, postAs, roll, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { changeSettings, makeScene, makeTable } from "@/lib/server/testing/table";
+import { editNote } from "./edit-note";
 import { addPrivateNote } from "./private-notes";
-import { revealPost } from "./reveal";
+import { revealNote, revealPost } from "./reveal";
+import { editPost } from "./revise";
 
 const WIDENS = "invalid quoteWidens";
 
@@ -69,4 +73,42 @@ test("a held post cannot be published by quoting it", async () => {
   await roll(ana, table.sceneId);
   const held = await write(ana, table.sceneId);
   expect(await refusal(write(ana, table.sceneId, quoting(held)))).toBe(WIDENS);
+});
+
+/** Each makes its checks before either writes, and then they write in this order. */
+async function race(...commands) {
+  const outcomes = [];
+  await writeSite(async () => {
+    for (const command of commands) {
+      outcomes.push(refusal(command()));
+      await setTimeout(300);
+    }
+  });
+  return (await Promise.all(outcomes)).filter((outcome) => outcome === "accepted").length;
+}
+
+const WAYS = {
+  edit: (id) => [
+    () => editPost(ana, id, { revision: 1, text }),
+    () => revealPost(gm, id, { audience: "everyone", rolls: false }),
+  ],
+  amendment: (id) => [
+    () => judgePost(id, "amend", { reason: "Clearer", text }),
+    () => revealPost(gm, id, { audience: "everyone", rolls: false }),
+  ],
+  "note's edit": (id, noteId) => [
+    () => editNote(ana, id, { noteId, revision: 1, text }),
+    () => revealNote(gm, id, noteId, "everyone"),
+  ],
+};
+
+test.each(Object.keys(WAYS))("a quotation's %s and a reveal at once do not both go through", async (way) => {
+  for (const order of ["slice", "toReversed"]) {
+    const id = await write(ana, sceneId, "Hm", {
+      audience: [irene],
+      privateNotes: [{ text: "Hm", audience: [irene] }],
+    });
+    const [note] = (await postAs(ana, id)).privateNotes;
+    expect(await race(...WAYS[way](id, note.id)[order]()), order).toBe(1);
+  }
 });

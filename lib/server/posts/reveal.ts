@@ -1,6 +1,6 @@
 import { type Audience, readAudience, storeAudience, union } from "@/lib/policy/audience";
 import { seesNote, seesPost } from "@/lib/policy/sight";
-import { missing } from "@/lib/refusal";
+import { conflict, missing } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { asGm } from "@/lib/server/campaigns/table";
@@ -24,6 +24,8 @@ export async function revealPost(viewer: Viewer, postId: string, input: PostReve
 
   await writeCampaign(table.campaign.id, async (tx) => {
     const before = await tx.post.findUniqueOrThrow({ where: { id: postId } });
+    // Its quotes were checked in the text that was read.
+    if (before.revision !== table.post.revision) conflict("staleRevision");
     const after = await tx.post.update({ where: { id: postId }, data: { audience: widened(before, input.audience) } });
     await notify(
       tx,
@@ -46,6 +48,7 @@ export async function revealNote(viewer: Viewer, postId: string, noteId: string,
 
   await writeCampaign(campaign.id, async (tx) => {
     const before = await tx.privateNote.findUniqueOrThrow({ where: { id: noteId } });
+    if (before.text !== text) conflict("staleNote");
     const after = await tx.privateNote.update({ where: { id: noteId }, data: { audience: widened(before, audience) } });
     await notify(
       tx,

@@ -22,7 +22,7 @@ export async function editPost(viewer: Viewer, postId: string, input: EditInput)
   if (!canEditPost(table.seat, table.post)) forbidden("notYourPost");
   const content = await changedContent(author, table, input);
   await writeCampaign(table.campaign.id, async (tx) => {
-    const post = await requireCurrent(tx, postId, input.revision);
+    const post = await requireCurrent(tx, table.post, input.revision);
     if (!content) return;
     // A verdict on one of its rolls shows as the post's own, so it counts as one.
     const judgedRolls = await tx.roll.count({ where: { postId, selfNarrated: true, pending: false } });

@@ -25,7 +25,7 @@ export async function reviewPost(viewer: Viewer, postId: string, input: PostRevi
   const content = input.verdict === "amend" ? await changedContent(gm, opened, input) : null;
 
   await writeCampaign(opened.campaign.id, async (tx) => {
-    const table = { ...opened, post: await requireCurrent(tx, postId, input.revision) };
+    const table = { ...opened, post: await requireCurrent(tx, opened.post, input.revision) };
     if (input.verdict === "return") return recordVerdict(tx, table, "returned", input.reason);
 
     const { post } = table;
