@@ -112,7 +112,7 @@ describe("an action", () => {
     );
     expect(inEnglish((await rollAs(guest, allowed)).action.override)).toEqual({
       reason: "One in the chamber",
-      breaches: [expect.stringMatching(/^R19/)],
+      breaches: [expect.stringContaining("(rule R19)")],
     });
   });
 
