@@ -1,12 +1,11 @@
 import type { ReactNode } from "react";
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import { listed, roleName, type Wording } from "@/components/campaigns/wording";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { AudienceView } from "@/lib/server/campaigns/names";
 import type { T } from "@/messages/translate";
 
 export function describeRecipients(names: string[], gmTitle: string, t: T): string {
-  const list = new Intl.ListFormat(t("common.locale")).format([...names, gmTitle]);
-  return t("common.audience.only", { list });
+  return t("common.audience.only", { list: listed([...names, gmTitle], t) });
 }
 
 /** Says who can see something. Nothing at all when everyone can. */

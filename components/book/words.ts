@@ -1,5 +1,5 @@
 import { describeRecipients } from "@/components/audience/audience-label";
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import { listed, roleName, type Wording } from "@/components/campaigns/wording";
 import { speakerName } from "@/components/posts/speaker-name";
 import { personName } from "@/lib/former-member";
 import { EVERYONE } from "@/lib/policy/audience";
@@ -26,7 +26,7 @@ export function bookWords(wording: Wording): Words {
     t,
     person,
     audience,
-    authors: (names) => t("book.by", { names: new Intl.ListFormat(t("common.locale")).format(names.map(person)) }),
+    authors: (names) => t("book.by", { names: listed(names.map(person), t) }),
     speaker: (speaker) => speakerName(speaker, t),
     roll: (roll) => rollInWords(roll, roll.hidden ? t("rolls.hidden") : audience(roll.audience), wording),
   };

@@ -16,6 +16,10 @@ export function roleName(role: Role, { campaign, t }: Wording): string {
   return (role === "gm" && campaign.gmTitle) || t(`common.roles.${role}`);
 }
 
+export function listed(names: string[], t: T): string {
+  return new Intl.ListFormat(t("common.locale")).format(names);
+}
+
 export function campaignTrail(campaign: CampaignView): Link[] {
   return [{ href: paths.campaign(campaign.id), label: campaign.title }];
 }

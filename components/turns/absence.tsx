@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
 import { endAbsenceAction } from "@/app/_actions/turns";
-import type { Wording } from "@/components/campaigns/wording";
+import { listed, type Wording } from "@/components/campaigns/wording";
 import { ActionButton } from "@/components/ui/action-button";
 import type { AbsenceView } from "@/lib/server/absences/queries";
 import type { T } from "@/messages/translate";
-import { listed } from "./waiting";
 
 /** Someone else's absence, with their orders if the viewer may read them. */
 export function AbsenceNote({ absence, campaign, t }: Wording & { absence: AbsenceView }): ReactNode {

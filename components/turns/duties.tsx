@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
+import { listed } from "@/components/campaigns/wording";
 import { Time } from "@/components/ui/time";
 import type { Duty } from "@/lib/server/turns/duties";
 import type { T } from "@/messages/translate";
-import { listed } from "./waiting";
 
 /** Each is one link, as wide as the page, to where it is done. */
 export function Duties({ duties, t }: { duties: Duty[]; t: T }): ReactNode {

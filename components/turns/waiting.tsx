@@ -1,12 +1,7 @@
 import { Fragment, type ReactNode } from "react";
-import { roleName, type Wording } from "@/components/campaigns/wording";
+import { listed, roleName, type Wording } from "@/components/campaigns/wording";
 import { Time } from "@/components/ui/time";
 import type { Awaited } from "@/lib/server/turns/views";
-import type { T } from "@/messages/translate";
-
-export function listed(names: string[], t: T): string {
-  return new Intl.ListFormat(t("common.locale")).format(names);
-}
 
 const HOUR = 3_600_000;
 
