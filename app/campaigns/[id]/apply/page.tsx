@@ -1,14 +1,14 @@
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { applyAction, editApplicationAction } from "@/app/_actions/recruitment";
-import { type PageProps, queryOf, shown, titled } from "@/app/_web/page";
-import { visitor } from "@/app/_web/visitor";
+import { type PageProps, queryOf, shown, signedInVisitor, titled } from "@/app/_web/page";
 import { CampaignFacts } from "@/components/campaigns/campaign-card";
 import { campaignTrail } from "@/components/campaigns/wording";
 import { ApplicationCard } from "@/components/recruitment/application-card";
 import { Limits } from "@/components/recruitment/terms";
 import { Form, Submit } from "@/components/ui/form";
 import { Page } from "@/components/ui/page";
+import { unsavedKey } from "@/components/unsent/unsaved";
 import { paths } from "@/lib/paths";
 import { seatsOnOffer } from "@/lib/policy/state";
 import { listApplications } from "@/lib/server/applications/queries";
@@ -18,7 +18,7 @@ import { ApplicationFields } from "./application-fields";
 export const generateMetadata = titled((t) => t("recruitment.apply"));
 
 export default async function ApplyPage(props: PageProps): Promise<ReactNode> {
-  const { viewer, t } = await visitor();
+  const { viewer, t } = await signedInVisitor();
   const { id } = await props.params;
   const applications = await shown(listApplications(viewer, id));
   const { campaign } = await getCampaign(viewer, id);
@@ -39,7 +39,7 @@ export default async function ApplyPage(props: PageProps): Promise<ReactNode> {
       <Page title={t("recruitment.edit")} trail={campaignTrail(campaign)} lead={lead}>
         <Form action={editApplicationAction} hidden={{ id: edited.id, campaignId: id, revision: edited.revision }}>
           {edited.state !== "open" && <p className="aside warning">{t("errors.applicationSettled")}</p>}
-          <ApplicationFields storageKey={`unsaved.${viewer?.id}.${edited.id}`} sent={edited} {...wording} />
+          <ApplicationFields storageKey={unsavedKey(viewer.id, edited.id)} sent={edited} {...wording} />
           <Submit>{t("posts.saveEdit")}</Submit>
         </Form>
       </Page>
@@ -64,7 +64,7 @@ export default async function ApplyPage(props: PageProps): Promise<ReactNode> {
           <p className={seatsOnOffer(campaign) > 0 ? "hint" : "aside warning"}>
             {t(seatsOnOffer(campaign) > 0 ? "recruitment.applyHint" : "recruitment.full")}
           </p>
-          <ApplicationFields storageKey={`unsaved.${viewer?.id}.${id}`} {...wording} />
+          <ApplicationFields storageKey={unsavedKey(viewer.id, id)} {...wording} />
           <Submit>{t("recruitment.send")}</Submit>
         </Form>
       )}

@@ -6,8 +6,10 @@ import { visitor } from "@/app/_web/visitor";
 import { characterTrail } from "@/components/campaigns/wording";
 import { SheetEditor } from "@/components/game/sheet-editor";
 import { Page } from "@/components/ui/page";
+import { unsavedKey } from "@/components/unsent/unsaved";
 import { paths } from "@/lib/paths";
 import { sectionsToFill } from "@/lib/rules/sheets/sheet";
+import { signedIn } from "@/lib/server/accounts/viewer";
 import { getCharacter } from "@/lib/server/characters/queries";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { said } from "@/messages/said";
@@ -35,7 +37,7 @@ export default async function EditSheetPage({ params }: PageProps): Promise<Reac
           saved={own.values}
           revision={own.revision}
           campaignId={campaign.id}
-          storageKey={`unsaved.${viewer?.id}.${id}`}
+          storageKey={unsavedKey(signedIn(viewer).id, id)}
         />
       </ClientMessages>
     </Page>
