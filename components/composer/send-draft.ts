@@ -1,3 +1,4 @@
+import { fetchJson } from "@/components/ui/fetch-json";
 import type { Draft } from "@/lib/drafts";
 import { paths } from "@/lib/paths";
 import type { DraftSave } from "@/lib/server/drafts/drafts";
@@ -16,11 +17,9 @@ export function sendDraft(
   draft: Draft,
   stamp: string | null,
 ): Promise<DraftSave | null> {
-  return fetch(paths.scene(sceneId, "draft"), {
+  return fetchJson<DraftSave>(paths.scene(sceneId, "draft"), {
     method: "PUT",
     body: JSON.stringify({ accountId, draft, stamp }),
     signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
-  })
-    .then((response) => (response.ok ? (response.json() as Promise<DraftSave>) : null))
-    .catch(() => null);
+  });
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { fetchJson } from "@/components/ui/fetch-json";
 import { randomHex } from "@/components/ui/random-hex";
 import { paths } from "@/lib/paths";
 import type { ProgressView } from "@/lib/server/downloads/progress";
@@ -20,7 +21,7 @@ export function useProgress(): { progress: ProgressView | null; start(): string;
       let movedAt = Date.now();
       while (following && (last.state === "waiting" || last.state === "working")) {
         await new Promise((resolve) => setTimeout(resolve, ASK_EVERY_MS));
-        const next = (await ask(key)) ?? last;
+        const next = (await fetchJson<ProgressView>(paths.progress(key))) ?? last;
         if (next.percent !== last.percent) movedAt = Date.now();
         last = next.state === "waiting" && Date.now() - movedAt > GIVE_UP_MS ? { ...next, state: "failed" } : next;
         if (following) setProgress(last);
@@ -39,9 +40,4 @@ export function useProgress(): { progress: ProgressView | null; start(): string;
     },
     stop: () => setKey(null),
   };
-}
-
-async function ask(key: string): Promise<ProgressView | null> {
-  const answer = await fetch(paths.progress(key)).catch(() => null);
-  return answer?.ok ? answer.json().catch(() => null) : null;
 }

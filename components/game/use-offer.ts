@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { fetchJson } from "@/components/ui/fetch-json";
 import { paths } from "@/lib/paths";
 import type { ActionOffer } from "./offer";
 
@@ -22,9 +23,9 @@ export function useOffer(
   useEffect(() => {
     const abort = new AbortController();
     const timer = setTimeout(async () => {
-      const offer = await fetch(`${paths.scene(sceneId, "actions")}?${query}`, { signal: abort.signal })
-        .then((response) => (response.ok ? (response.json() as Promise<ActionOffer>) : null))
-        .catch(() => null);
+      const offer = await fetchJson<ActionOffer>(`${paths.scene(sceneId, "actions")}?${query}`, {
+        signal: abort.signal,
+      });
       if (!abort.signal.aborted) setAnswer({ to: query + version, actor, offer });
     }, ASK_DELAY_MS);
     return () => {
