@@ -4,6 +4,7 @@ import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeH
 import { useKeptWriting } from "@/components/unsent/use-kept-writing";
 import { FormError } from "./form-error";
 import type { FormAction, FormState } from "./form-state";
+import { unfoldAround } from "./unfold";
 import { FORM_SENT, type FormControl, useForm } from "./use-form";
 
 const FormContext = createContext<{ state: FormState<unknown>; pending: boolean }>({ state: {}, pending: false });
@@ -60,7 +61,7 @@ export function ControlledForm<Data>({
   useEffect(() => {
     if (!state.error) return;
     const message = form.current?.querySelector(".field-error");
-    for (let box = message?.closest("details"); box; box = box.parentElement?.closest("details")) box.open = true;
+    if (message) unfoldAround(message);
     form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus();
     // On a phone the button is often at the screen's edge, and the form's own error beyond it.
     (message ?? form.current?.querySelector(".form-error"))?.scrollIntoView({ block: message ? "nearest" : "center" });

@@ -1,4 +1,5 @@
 import { typeInto } from "@/components/ui/type-into";
+import { unfoldAround } from "@/components/ui/unfold";
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
@@ -34,8 +35,7 @@ export function writtenFields(form: HTMLFormElement): string[] {
 export function enter(form: HTMLFormElement, name: string, values: string[]): void {
   const [text = ""] = values;
   for (const control of controlsOf(form).filter((one) => one.name === name)) {
-    for (let box = control.closest("details"); box; box = box.parentElement?.closest("details") ?? null)
-      box.open = true;
+    unfoldAround(control);
     if (isBox(control)) {
       if (control.checked !== values.includes(control.value)) control.click();
     } else if (takes(control, text)) typeInto(control, text);
