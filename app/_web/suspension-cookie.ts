@@ -2,6 +2,7 @@
 import { decode, encode } from "next-auth/jwt";
 import { cookies } from "next/headers";
 import { getSuspension, type Suspension } from "@/lib/server/accounts/suspension";
+import type { Viewer } from "@/lib/server/accounts/viewer";
 import { isSecure } from "@/lib/server/site/caller";
 import { secrets } from "@/lib/server/site/secrets";
 import { hostCookie } from "./sign-in-cookie";
@@ -25,4 +26,9 @@ export async function currentSuspension(): Promise<Suspension | null> {
   const token = (await cookies()).get(name())?.value;
   const held = token ? await decode({ token, secret: secrets().signIn, salt: name() }).catch(() => null) : null;
   return held?.sub ? getSuspension(held.sub) : null;
+}
+
+/** Whose own data a request is about: whoever is signed in, or else the suspended person. */
+export async function ownerOfData(viewer: Viewer): Promise<Viewer> {
+  return viewer ?? (await currentSuspension())?.person ?? null;
 }
