@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { sumOf } from "@/lib/dice/arithmetic";
 import type { FaceTally } from "@/lib/dice/tally";
 import type { T } from "@/messages/translate";
 
@@ -17,7 +18,7 @@ export function FaceChart({ tally, t }: { tally: FaceTally; t: T }): ReactNode {
     return {
       label,
       range,
-      count: faces.reduce((sum, one) => sum + one, 0),
+      count: sumOf(faces),
       expected: (draws * faces.length) / counts.length,
     };
   });

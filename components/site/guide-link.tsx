@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { type GUIDES, paths } from "@/lib/paths";
+import { type Guide, paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
 
 /** For where someone may be meeting the product for the first time. */
-export function GuideLink({ guide, t }: { guide: (typeof GUIDES)[number]; t: T }): ReactNode {
+export function GuideLink({ guide, t }: { guide: Guide; t: T }): ReactNode {
   return (
     <p className="hint">
       {t("common.firstTime")} <a href={paths.guide(guide)}>{t(`guides.${guide}`)}</a>

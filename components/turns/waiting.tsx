@@ -1,9 +1,8 @@
 import { Fragment, type ReactNode } from "react";
 import { listed, roleName, type Wording } from "@/components/campaigns/wording";
 import { Time } from "@/components/ui/time";
+import { HOUR_MS } from "@/lib/durations";
 import type { Awaited } from "@/lib/server/turns/views";
-
-const HOUR = 3_600_000;
 
 /** Whom a scene waits on, longest first. Waits that began within an hour share the earliest time. */
 export function Waiting({ waiting, ...wording }: Wording & { waiting: Awaited[] }): ReactNode {
@@ -12,7 +11,7 @@ export function Waiting({ waiting, ...wording }: Wording & { waiting: Awaited[] 
   const groups: { since: Date; members: Awaited[] }[] = [];
   for (const one of waiting) {
     const last = groups.at(-1);
-    if (last && Number(one.since) - Number(last.since) < HOUR) last.members.push(one);
+    if (last && Number(one.since) - Number(last.since) < HOUR_MS) last.members.push(one);
     else groups.push({ since: one.since, members: [one] });
   }
   return (

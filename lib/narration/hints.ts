@@ -1,4 +1,5 @@
 import { toString } from "mdast-util-to-string";
+import type { Locale } from "@/lib/locales";
 import { Refusal } from "@/lib/refusal";
 import { findGuessedSpeech, findLateTags, findName, findPastTense, givenName } from "./hints/finders";
 import { VOCABULARIES } from "./hints/vocabulary";
@@ -16,7 +17,7 @@ export interface Hint {
 
 export interface HintOptions {
   style: TextStyle;
-  language: "es" | "en";
+  language: Locale;
   characterName: string | null;
   kinds: readonly HintKind[];
 }

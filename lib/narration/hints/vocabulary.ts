@@ -1,3 +1,5 @@
+import type { Locale } from "@/lib/locales";
+
 export interface Vocabulary {
   /** Matches words in parentheses that say how something is spoken. */
   manner: RegExp;
@@ -9,7 +11,7 @@ export interface Vocabulary {
 
 const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
-export const VOCABULARIES: Record<"es" | "en", Vocabulary> = {
+export const VOCABULARIES: Record<Locale, Vocabulary> = {
   es: {
     manner:
       /^(?:\p{L}+(?:ando|[iy]endo|mente)|susurros?|gritos?|bajito|radio|teléfono|walkie)(?!\p{L})|^(?:en|por|a|entre) (?:\p{L}+(?:és|án|ano|ín|ico)|ruso|chino|árabe|griego|euskera|gallego|voz|susurros|gritos|dientes|radio|teléfono|señas)(?!\p{L})/iu,

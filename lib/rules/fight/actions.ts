@@ -13,6 +13,7 @@ import {
   moveOn,
   participantsOf,
   rollInitiative,
+  type Entrant,
 } from "./turns";
 
 type Lineup = { party: string[]; foes: string[]; hidden: string[] };
@@ -91,7 +92,7 @@ function lineupFields({ known, stage }: Situation, withEveryPc: boolean): Field[
 }
 
 /** One that is ticked twice is a foe, and hidden if that is among the ticks. */
-function entrantsOf({ party, foes, hidden }: Lineup): { figure: string; side: Side; hidden: boolean }[] {
+function entrantsOf({ party, foes, hidden }: Lineup): Entrant[] {
   return [...new Set([...party, ...foes, ...hidden])].map((figure) => ({
     figure,
     side: foes.includes(figure) || hidden.includes(figure) ? "foes" : "party",

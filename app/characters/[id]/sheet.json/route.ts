@@ -1,4 +1,5 @@
 import { attachment } from "@/app/_web/attachment";
+import { UNCACHED } from "@/app/_web/http";
 import { route } from "@/app/_web/route";
 import { exportCharacter } from "@/lib/server/sheets/queries";
 
@@ -6,7 +7,7 @@ export const GET = route(async ({ viewer, id }) => {
   const headers = {
     "Content-Type": "application/json; charset=utf-8",
     "Content-Disposition": attachment("sheet.json"),
-    "Cache-Control": "private, no-store",
+    ...UNCACHED,
   };
   return new Response(await exportCharacter(viewer, id), { headers });
 });
