@@ -44,8 +44,9 @@ function ImageFields({ campaignId, onAdd }: { campaignId: string; onAdd(markup: 
 
   function upload(): void {
     const image = file.current?.files?.[0];
-    setTooLarge((image?.size ?? 0) > MAX_IMAGE_BYTES);
-    if ((image?.size ?? 0) > MAX_IMAGE_BYTES) return;
+    const oversized = (image?.size ?? 0) > MAX_IMAGE_BYTES;
+    setTooLarge(oversized);
+    if (oversized) return;
     if (!pending) send(formDataOf({ campaignId, image: image ?? "", alt: alt.current?.value ?? "" }));
   }
 

@@ -104,7 +104,10 @@ export function ActionPanel({
           name="actor"
           label={t("game.actor")}
           value={characterId}
-          onChange={(event) => [setActor(event.currentTarget.value), choose("")]}
+          onChange={(event) => {
+            setActor(event.currentTarget.value);
+            choose("");
+          }}
           choices={[
             ...(isGm ? [{ value: "", label: t("game.theTable") }] : []),
             ...actors.map(({ id, name }) => ({ value: id, label: name })),
@@ -136,7 +139,10 @@ export function ActionPanel({
             key={action.id}
             fields={action.fields}
             values={typed}
-            onChange={(values) => [setAction(action.id), setTyped(values)]}
+            onChange={(values) => {
+              setAction(action.id);
+              setTyped(values);
+            }}
             prefix="values."
             campaignId={campaignId}
           />

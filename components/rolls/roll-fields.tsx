@@ -70,7 +70,10 @@ export function RollFields({ options, isGm, active, serverForecast }: Props): Re
           name="dice"
           label={t("rolls.dice")}
           value={dice}
-          onChange={(event) => [setDice(event.currentTarget.value), setTyped("")]}
+          onChange={(event) => {
+            setDice(event.currentTarget.value);
+            setTyped("");
+          }}
           choices={options.dice.map((preset) => ({
             value: preset.formula,
             label: scoped(t, "dice")(`presets.${preset.id}`),
@@ -82,7 +85,10 @@ export function RollFields({ options, isGm, active, serverForecast }: Props): Re
           placeholder="+0"
           autoComplete="off"
           value={bonus}
-          onChange={(event) => [setBonus(event.currentTarget.value), setTyped("")]}
+          onChange={(event) => {
+            setBonus(event.currentTarget.value);
+            setTyped("");
+          }}
         />
       </div>
       <p className="hint -mt-3">{t("rolls.bonusHint")}</p>
