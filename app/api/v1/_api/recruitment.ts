@@ -20,7 +20,7 @@ function applicationAnswer(application: ApplicationView): object {
   return { id, applicant: applicantName, message, name, description, sheet, state, reply, revision, createdAt };
 }
 
-async function answerApplication(viewer: Viewer, id: string): Promise<object> {
+async function currentApplication(viewer: Viewer, id: string): Promise<object> {
   return applicationAnswer(await getApplication(viewer, id));
 }
 
@@ -48,7 +48,7 @@ export const recruitmentEndpoints: Endpoint[] = [
       summary: "Apply, with a character",
       input: applicationInput,
     },
-    async ({ viewer, id }, input) => answerApplication(viewer, await apply(viewer, id, input)),
+    async ({ viewer, id }, input) => currentApplication(viewer, await apply(viewer, id, input)),
   ),
   endpoint(
     {
@@ -61,14 +61,14 @@ export const recruitmentEndpoints: Endpoint[] = [
   ),
   endpoint(
     { method: "PATCH", path: "/applications/{id}", summary: "Edit your open application", input: applicationEditInput },
-    thenAnswer(editApplication, answerApplication),
+    thenAnswer(editApplication, currentApplication),
   ),
   endpoint(
     { method: "POST", path: "/applications/{id}/decide", summary: "Accept or decline (GMs)", input: decisionInput },
-    thenAnswer(decideApplication, answerApplication),
+    thenAnswer(decideApplication, currentApplication),
   ),
   endpoint(
     { method: "POST", path: "/applications/{id}/withdraw", summary: "Withdraw your application" },
-    thenAnswer(withdrawApplication, answerApplication),
+    thenAnswer(withdrawApplication, currentApplication),
   ),
 ];
