@@ -73,6 +73,14 @@ export function besideField<T>(field: string, work: () => T): T {
   }
 }
 
+/** For a form that names its fields otherwise than its command does. Anything but a refusal comes back as it is. */
+export function withFieldsRenamed(error: unknown, rename: (field: string) => string): unknown {
+  if (!(error instanceof Refusal)) return error;
+  const renamed = (one: Refusal): Refusal =>
+    one.field ? new Refusal(one.kind, one.code, one.values, rename(one.field)) : one;
+  return Object.assign(renamed(error), { others: error.others.map(renamed) });
+}
+
 export async function unlessMissing<T>(query: Promise<T>): Promise<T | null> {
   try {
     return await query;

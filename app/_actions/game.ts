@@ -3,7 +3,7 @@
 import { handleForm, type Submission } from "@/app/_web/form";
 import type { FormState } from "@/components/ui/form-state";
 import { anchor, paths } from "@/lib/paths";
-import { Refusal } from "@/lib/refusal";
+import { withFieldsRenamed } from "@/lib/refusal";
 import { act } from "@/lib/server/game/act";
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { actionInput, decisionInput } from "@/lib/server/game/inputs";
@@ -63,8 +63,6 @@ async function actFromForm({ viewer, fields }: Submission): Promise<string> {
   });
   return act(viewer, fields.text("sceneId"), input, nonceSource(fields)).catch((error: unknown) => {
     // The rules name a field by its own id, which the form has under `values`.
-    throw error instanceof Refusal && error.field && !(error.field in input)
-      ? new Refusal(error.kind, error.code, error.values, `values.${error.field}`)
-      : error;
+    throw withFieldsRenamed(error, (field) => (field in input ? field : `values.${field}`));
   });
 }

@@ -2,13 +2,14 @@
 
 import { handleForm } from "@/app/_web/form";
 import type { FormState } from "@/components/ui/form-state";
-import { Refusal } from "@/lib/refusal";
+import { withFieldsRenamed } from "@/lib/refusal";
 import { closeCall, createCall } from "@/lib/server/calls/commands";
 import { callInput } from "@/lib/server/calls/inputs";
 import { parseInput } from "@/lib/server/input";
 import { revealInput } from "@/lib/server/rolls/inputs";
 import { revealCallDifficulty, revealRoll, revealRollDifficulty } from "@/lib/server/rolls/reveal";
 import { rollAloud } from "./announcements";
+import { fieldInCallForm, readCallForm } from "./call-form";
 import { backToScene } from "./places";
 import { entropyOf, rollFromForm } from "./roll-form";
 
@@ -29,38 +30,13 @@ export async function answerCallAction(_: FormState, form: FormData): Promise<Fo
 
 export async function createCallAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields, t }) => {
-    const called = fields.list("sides");
     const { nonce: key, salt } = entropyOf(fields);
-    const ownFormula = (id: string): string => fields.text(`formula.${id}`).trim();
     try {
-      const input = parseInput(callInput, {
-        key,
-        salt,
-        reason: fields.text("reason"),
-        sides: called.map((id) => ({
-          characterId: id,
-          formula: ownFormula(id) || fields.text("formula"),
-          score: ownFormula(id) ? null : fields.text("score"),
-          modifier: fields.number(`modifier.${id}`),
-        })),
-        difficulty: fields.number("difficulty"),
-        secretDifficulty: fields.flag("secretDifficulty"),
-        opposed: fields.flag("opposed"),
-        private: fields.flag("private"),
-      });
+      const input = parseInput(callInput, { key, salt, ...readCallForm(fields) });
       const id = await createCall(viewer, fields.text("sceneId"), input);
       return { ...backToScene(fields, id), announcement: t("announced.called") };
     } catch (error) {
-      // The command numbers the sides that were ticked, and the form names every character's row by its id.
-      const [, index, name] = (error instanceof Refusal && error.field?.match(/^sides\.(\d+)\.(\w+)$/)) || [];
-      const id = called[Number(index)];
-      if (!(error instanceof Refusal) || !id) throw error;
-      throw new Refusal(
-        error.kind,
-        error.code,
-        error.values,
-        name === "formula" && !ownFormula(id) && !fields.flag("score") ? name : `${name}.${id}`,
-      );
+      throw withFieldsRenamed(error, (field) => fieldInCallForm(fields, field));
     }
   });
 }

@@ -97,8 +97,9 @@ export function ActionPanel({
   }
 
   const outlook = offer?.outlook;
+  const { error, alsoWrong } = control.state;
   return (
-    <FormScope control={{ ...control, state: { error: control.state.error } }}>
+    <FormScope control={{ ...control, state: { error, alsoWrong } }}>
       {(isGm || actors.length > 1) && (
         <Select
           name="actor"
@@ -172,7 +173,7 @@ export function ActionPanel({
               autoComplete="off"
             />
           )}
-          {!control.state.error?.field?.startsWith("values.") && <FormError error={control.state.error} />}
+          {!error?.field?.startsWith("values.") && <FormError error={error} />}
           <div className="flex items-center justify-between gap-4">
             <button
               type="button"
