@@ -1,4 +1,5 @@
 import type { NotificationView } from "@/lib/server/notifications/views";
+import { speakerName } from "./speaker-name";
 import type { T } from "./translate";
 
 /** What a notification says, in the inbox, in mail and in the API. */
@@ -7,7 +8,10 @@ export function headline({ kind, subject, characterName }: NotificationView, t: 
 }
 
 /** The line under it: who and where, ready for the time to follow. */
-export function byline({ speaker, campaignTitle, sceneTitle }: NotificationView, t: T): string {
-  const who = speaker && (speaker.kind === "narrator" ? t("common.narrator") : speaker.name);
+export function byline(
+  { speaker, campaignTitle, sceneTitle }: Pick<NotificationView, "speaker" | "campaignTitle" | "sceneTitle">,
+  t: T,
+): string {
+  const who = speaker && speakerName(speaker, t);
   return [who, campaignTitle, sceneTitle].map((part) => (part ? `${part} · ` : "")).join("");
 }

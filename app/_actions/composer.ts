@@ -3,7 +3,6 @@
 import { handleForm, type Submission } from "@/app/_web/form";
 import type { ComposerResult } from "@/components/composer/composer-result";
 import { readDraftForm } from "@/components/composer/draft-form";
-import { speakerName } from "@/components/posts/speaker-name";
 import { forecast } from "@/components/rolls/forecast";
 import { readRollForm } from "@/components/rolls/roll-form";
 import type { FormState } from "@/components/ui/form-state";
@@ -17,6 +16,7 @@ import { createPost } from "@/lib/server/posts/create";
 import { postInput } from "@/lib/server/posts/inputs";
 import { getScene } from "@/lib/server/scenes/queries";
 import { digest } from "@/lib/server/site/random";
+import { speakerName } from "@/messages/speaker-name";
 import { rollAloud } from "./announcements";
 import { rollFromForm } from "./roll-form";
 

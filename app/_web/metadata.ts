@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { speakerName } from "@/components/posts/speaker-name";
 import { paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import { GUEST_SEAT } from "@/lib/policy/seat";
@@ -11,6 +10,7 @@ import type { SceneView } from "@/lib/server/scenes/views";
 import { publicUrl } from "@/lib/server/site/settings";
 import { SITE_PAGES } from "@/lib/server/site/sitemap";
 import { shorten } from "@/lib/shorten";
+import { speakerName } from "@/messages/speaker-name";
 import { SITE_NAME } from "./install";
 import { type Onlooker, visitor } from "./visitor";
 

@@ -2,12 +2,12 @@ import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
 import type { Wording } from "@/components/campaigns/wording";
 import { Portrait } from "@/components/characters/portrait";
-import { speakerName } from "@/components/posts/speaker-name";
 import { Prose } from "@/components/ui/page";
 import { anchor } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Passage } from "@/lib/server/book/passages";
 import { PostAsides } from "@/components/posts/post-asides";
+import { speakerName } from "@/messages/speaker-name";
 
 export function BookPassage({ passage, ...wording }: Wording & { passage: Passage }): ReactNode {
   const { campaign, t } = wording;

@@ -1,11 +1,11 @@
 import { describeRecipients } from "@/components/audience/audience-label";
 import { listed, roleName, type Wording } from "@/components/campaigns/wording";
-import { speakerName } from "@/components/posts/speaker-name";
 import { personName } from "@/lib/former-member";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { Words, WordsFor } from "@/lib/server/book/markup/words";
 import type { AudienceView } from "@/lib/server/campaigns/names";
 import { translatorFor } from "@/messages";
+import { speakerName } from "@/messages/speaker-name";
 import { rollInWords } from "./roll-words";
 
 /** A book or a feed is in its campaign's language, whoever asks for it. */

@@ -6,9 +6,9 @@ import { Prose } from "@/components/ui/page";
 import { anchor, paths } from "@/lib/paths";
 import { EVERYONE } from "@/lib/policy/audience";
 import type { PostView } from "@/lib/server/posts/views";
+import { speakerName } from "@/messages/speaker-name";
 import { Byline } from "./byline";
 import { PostAsides } from "./post-asides";
-import { speakerName } from "./speaker-name";
 
 interface Props extends Wording {
   post: PostView;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { moveSceneAction } from "@/app/_actions/scenes";
 import type { Wording } from "@/components/campaigns/wording";
-import { speakerName } from "@/components/posts/speaker-name";
 import { Waiting } from "@/components/turns/waiting";
 import { ActionButton } from "@/components/ui/action-button";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import { plays } from "@/lib/policy/seat";
 import type { SceneSummary } from "@/lib/server/scenes/list";
+import { speakerName } from "@/messages/speaker-name";
 import { SceneBadges } from "./scene-lead";
 import { UnreadLink } from "./unread";
 

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { AudienceLabel } from "@/components/audience/audience-label";
 import type { Wording } from "@/components/campaigns/wording";
-import { speakerName } from "@/components/posts/speaker-name";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import type { SearchResult } from "@/lib/server/search/views";
+import { speakerName } from "@/messages/speaker-name";
 
 export function Result({ result, ...wording }: Wording & { result: SearchResult }): ReactNode {
   const { campaign, t } = wording;

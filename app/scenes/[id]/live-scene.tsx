@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { visitor } from "@/app/_web/visitor";
 import { LiveUpdates } from "@/components/live/live-updates";
-import { speakerName } from "@/components/posts/speaker-name";
 import { stampOf } from "@/lib/server/live/stamp";
 import type { ScenePage, ThreadItem } from "@/lib/server/scenes/page";
+import { speakerName } from "@/messages/speaker-name";
 import type { T } from "@/messages/translate";
 
 /** Keeps a scene's last page up to date. It stands straight after the thread. */

@@ -3,7 +3,6 @@ import { visitor } from "@/app/_web/visitor";
 import { roleName } from "@/components/campaigns/wording";
 import { LazyComposer } from "@/components/composer/lazy-composer";
 import { editorSetup } from "@/components/editor/editor-setup";
-import { speakerName } from "@/components/posts/speaker-name";
 import { diceOptions } from "@/components/rolls/dice-options";
 import { RollCard } from "@/components/rolls/roll-card";
 import { Empty } from "@/components/ui/page";
@@ -14,6 +13,7 @@ import { EVERYONE } from "@/lib/policy/audience";
 import type { ComposerView } from "@/lib/server/drafts/composer";
 import { readDraft } from "@/lib/server/drafts/drafts";
 import type { ScenePage } from "@/lib/server/scenes/page";
+import { speakerName } from "@/messages/speaker-name";
 
 interface Props {
   page: ScenePage;
