@@ -1,7 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { requireSite } from "@/lib/server/db/existing-site";
-import { closeSite, prepareSite } from "@/lib/server/site/prepare";
+import { closeSite, prepareSite, requireSite } from "@/lib/server/site/prepare";
 import { settings } from "@/lib/server/site/settings";
 
 /** The bundle is in dist/, one folder down like this file. */

@@ -1,4 +1,4 @@
-import { invalid, type RefusalKind } from "@/lib/refusal";
+import type { RefusalKind } from "@/lib/refusal";
 import { refusalFor } from "@/lib/server/site/log";
 import { retryAfter } from "@/lib/server/site/rates";
 import { refusalMessage } from "@/messages";

@@ -4,6 +4,7 @@ import { loadSecrets } from "./secrets";
 import { settings, SetupError } from "./settings";
 
 export { closeDatabase as closeSite } from "@/lib/server/db/client";
+export { requireSite } from "@/lib/server/db/existing-site";
 
 /** Makes the site ready for use: its data folder, an up-to-date database and its secrets. */
 export async function prepareSite(migrationsFolder: string): Promise<void> {
