@@ -7,12 +7,17 @@ import { invalid } from "@/lib/refusal";
 import { uploadImage } from "@/lib/server/images/upload";
 import { parseInput } from "@/lib/server/input";
 import { editNote } from "@/lib/server/posts/edit-note";
-import { editInput, noteEditInput, postRevealInput, privateNoteInput } from "@/lib/server/posts/inputs";
+import {
+  editInput,
+  noteEditInput,
+  noteRevealInput,
+  postRevealInput,
+  privateNoteInput,
+} from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { revealNote, revealPost } from "@/lib/server/posts/reveal";
 import { deletePost, editPost, sealRevision } from "@/lib/server/posts/revise";
 import { withdrawNote } from "@/lib/server/posts/withdraw-note";
-import { revealInput } from "@/lib/server/rolls/inputs";
 import { cleanLine } from "@/lib/text";
 import { backToScene } from "./places";
 
@@ -66,7 +71,11 @@ export async function withdrawNoteAction(_: FormState, form: FormData): Promise<
 
 export async function revealPostAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields, t }) => {
-    const input = parseInput(postRevealInput, { audience: fields.audience("audience"), rolls: fields.flag("rolls") });
+    const input = parseInput(postRevealInput, {
+      audience: fields.audience("audience"),
+      revision: fields.number("revision"),
+      rolls: fields.flag("rolls"),
+    });
     await revealPost(viewer, fields.text("id"), input);
     return { ...backToScene(fields), announcement: t("announced.revealed") };
   });
@@ -74,8 +83,11 @@ export async function revealPostAction(_: FormState, form: FormData): Promise<Fo
 
 export async function revealNoteAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields, t }) => {
-    const { audience } = parseInput(revealInput, { audience: fields.audience("audience") });
-    await revealNote(viewer, fields.text("id"), fields.text("noteId"), audience);
+    const input = parseInput(noteRevealInput, {
+      audience: fields.audience("audience"),
+      revision: fields.number("revision"),
+    });
+    await revealNote(viewer, fields.text("id"), fields.text("noteId"), input);
     return { ...backToScene(fields), announcement: t("announced.revealed") };
   });
 }

@@ -53,7 +53,7 @@ test("to those it is revealed to later, the text that stands is the first", asyn
   const image = await upload(gm, campaignId);
   const { id, noteId, change, history, whoRead } = await noted(`albatross ![A map](/images/${image.id})`);
   await change("Fit for all");
-  await revealNote(gm, id, noteId, "everyone");
+  await revealNote(gm, id, noteId, { audience: "everyone" });
   expect(await whoRead("albatross")).toEqual([gm, ana]);
   expect(await whoFinds(ALL, async (viewer) => (await refusal(readImage(viewer, image.id))) === "accepted")).toEqual([
     gm,
@@ -65,7 +65,7 @@ test("to those it is revealed to later, the text that stands is the first", asyn
 
 test("an earlier text stays with those who could see its post", async () => {
   const { id, noteId, change, whoRead } = await noted("barnacle", { audience: [irene] });
-  await revealNote(gm, id, noteId, "everyone");
+  await revealNote(gm, id, noteId, { audience: "everyone" });
   await change("Fit for all");
   await revealPost(gm, id, { audience: "everyone", rolls: true });
   expect(await whoRead("barnacle")).toEqual([gm, ana]);
@@ -76,7 +76,7 @@ test("withdrawing a note takes its earlier texts back for good", async () => {
   const { id, noteId, change, whoRead } = await noted("capstan");
   await change("Harmless");
   await withdrawNote(gm, id, noteId);
-  await revealNote(gm, id, noteId, [irene]);
+  await revealNote(gm, id, noteId, { audience: [irene] });
   expect(await whoRead("capstan")).toEqual([gm]);
 });
 

@@ -6,6 +6,7 @@ import { rollChangeInput, verdictReason } from "@/lib/server/rolls/inputs";
 export const MAX_PRIVATE_NOTES = 20;
 
 const revision = z.int().min(1).describe("The revision that was read; refused if the post has changed since");
+const noteRevision = revision.describe("The revision that was read; refused if the note has changed since");
 const notes = postText.describe("Out-of-character game notes, in Markdown");
 
 export const privateNoteInput = z.object({ text: postText, audience: z.array(id, "audienceRequired").max(200) });
@@ -22,11 +23,7 @@ export const postInput = z.object({
 
 export const editInput = z.object({ revision, text: postText, notes: notes.optional() });
 
-export const noteEditInput = z.object({
-  noteId: id,
-  revision: revision.describe("The revision that was read; refused if the note has changed since"),
-  text: postText,
-});
+export const noteEditInput = z.object({ noteId: id, revision: noteRevision, text: postText });
 
 export const postReviewInput = z.object({
   revision,
@@ -37,8 +34,11 @@ export const postReviewInput = z.object({
   rolls: z.array(rollChangeInput.extend({ id })).max(200).default([]),
 });
 
+export const noteRevealInput = z.object({ audience, revision: noteRevision.optional() });
+
 export const postRevealInput = z.object({
   audience,
+  revision: revision.optional(),
   rolls: z.boolean().default(true).describe("Reveals the post's rolls with it, except hidden ones"),
 });
 
@@ -47,4 +47,5 @@ export type PostInput = z.output<typeof postInput>;
 export type EditInput = z.output<typeof editInput>;
 export type NoteEditInput = z.output<typeof noteEditInput>;
 export type PostReviewInput = z.output<typeof postReviewInput>;
+export type NoteRevealInput = z.output<typeof noteRevealInput>;
 export type PostRevealInput = z.output<typeof postRevealInput>;

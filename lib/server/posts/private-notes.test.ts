@@ -50,7 +50,7 @@ test("its author withdraws a note: it leaves its recipient and their inbox, and 
   const told = async (viewer) => (await listNotifications(viewer)).some(({ subject }) => subject.id === id);
   expect(await whoFinds([ana, bruno], told)).toEqual([bruno]);
 
-  await revealNote(gm, id, other.id, "everyone");
+  await revealNote(gm, id, other.id, { audience: "everyone" });
   expect(await refusal(withdrawNote(gm, id, other.id))).toBe("conflict noteRevealed");
 });
 

@@ -98,7 +98,7 @@ const WAYS = {
   ],
   "note's edit": (id, noteId) => [
     () => editNote(ana, id, { noteId, revision: 1, text }),
-    () => revealNote(gm, id, noteId, "everyone"),
+    () => revealNote(gm, id, noteId, { audience: "everyone" }),
   ],
 };
 

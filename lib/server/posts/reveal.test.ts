@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { getCampaignOverview } from "@/lib/server/campaigns/queries";
 import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
-import { postAs, roll, threadAs, visit, whoFinds, write } from "@/lib/server/testing/play";
+import { edit, postAs, roll, threadAs, visit, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { expectSoundLedger, makeTable } from "@/lib/server/testing/table";
+import { editNote } from "./edit-note";
 import { revealNote, revealPost } from "./reveal";
 
 const reveal = (id, audience, rolls = true) => revealPost(gm, id, { audience, rolls });
@@ -50,8 +51,23 @@ test("a revealed note makes its post unread for its new readers", async () => {
   const id = await write(gm, sceneId, "Fog.", { privateNotes: [{ text: "Psst", audience: [irene] }] });
   for (const viewer of [ana, bruno]) await visit(viewer, sceneId);
   const [note] = (await postAs(gm, id)).privateNotes;
-  await revealNote(gm, id, note.id, [tomas]);
+  await revealNote(gm, id, note.id, { audience: [tomas] });
   const readers = await whoFinds([ana, bruno, guest], async (viewer) => (await postAs(viewer, id)).privateNotes[0]);
   expect(readers).toEqual([ana, bruno]);
   expect([await unread(ana, campaignId), await unread(bruno, campaignId)]).toEqual([0, 1]);
+});
+
+test("a post or a note that was edited after the GM read it is not revealed", async () => {
+  const { sceneId } = await makeTable();
+  const id = await write(ana, sceneId, "I wait.", { audience: [], privateNotes: [{ text: "Idly", audience: [] }] });
+  const noteId = (await postAs(gm, id)).privateNotes[0].id;
+  await edit(ana, id, "I am the spy.");
+  await editNote(ana, id, { noteId, revision: 1, text: "For the duke" });
+  const revealBoth = async (revision) => [
+    await refusal(revealPost(gm, id, { audience: "everyone", revision, rolls: true })),
+    await refusal(revealNote(gm, id, noteId, { audience: "everyone", revision })),
+  ];
+  expect(await revealBoth(1)).toEqual(["conflict staleRevision", "conflict staleNote"]);
+  expect(await whoFinds([bruno, guest], (viewer) => postAs(viewer, id))).toEqual([]);
+  expect(await revealBoth(2)).toEqual(["accepted", "accepted"]);
 });

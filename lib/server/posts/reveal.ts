@@ -9,7 +9,7 @@ import { db, writeCampaign } from "@/lib/server/db/client";
 import { notify } from "@/lib/server/notifications/notify";
 import { widenRoll } from "@/lib/server/rolls/reveal";
 import { currentSource, renderContent, renderField } from "./content";
-import type { PostRevealInput } from "./inputs";
+import type { NoteRevealInput, PostRevealInput } from "./inputs";
 import { openPost } from "./open";
 import { checkQuotes } from "./quotes";
 
@@ -18,6 +18,7 @@ import { checkQuotes } from "./quotes";
 /** The post keeps its place, and is unread for those who can now see it. */
 export async function revealPost(viewer: Viewer, postId: string, input: PostRevealInput): Promise<void> {
   const table = await asGm(viewer, openPost, postId);
+  if (input.revision && input.revision !== table.post.revision) conflict("staleRevision");
   await checkedAudience(table.scene, input.audience);
   const { quotedPostIds } = renderContent(table, await currentSource(db(), postId));
   await checkQuotes(table.gm, table, quotedPostIds, input.audience);
@@ -39,10 +40,17 @@ export async function revealPost(viewer: Viewer, postId: string, input: PostReve
   });
 }
 
-export async function revealNote(viewer: Viewer, postId: string, noteId: string, audience: Audience): Promise<void> {
+export async function revealNote(
+  viewer: Viewer,
+  postId: string,
+  noteId: string,
+  input: NoteRevealInput,
+): Promise<void> {
+  const { audience } = input;
   const table = await asGm(viewer, openPost, postId);
   const { campaign, scene, post } = table;
-  const { text } = (await db().privateNote.findFirst({ where: { id: noteId, postId } })) ?? missing();
+  const { text, revision } = (await db().privateNote.findFirst({ where: { id: noteId, postId } })) ?? missing();
+  if (input.revision && input.revision !== revision) conflict("staleNote");
   await checkedAudience(scene, audience);
   await checkQuotes(table.gm, table, renderField("text", text, textStyleOf(campaign, scene)).quotedPostIds, audience);
 

@@ -53,7 +53,7 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
         {post.can.review && post.audience !== EVERYONE && (
           <Section title={t("posts.reveal")}>
             <p className="hint">{t("posts.revealHint")}</p>
-            <Form action={revealPostAction} hidden={hidden}>
+            <Form action={revealPostAction} hidden={{ ...hidden, revision: post.revision }}>
               <AudienceField {...picker} label={t("posts.revealTo")} initial={EVERYONE} />
               {post.rolls.length > 0 && <Check name="rolls" label={t("posts.revealRolls")} defaultChecked />}
               <Submit className="button">{t("posts.reveal")}</Submit>
@@ -73,7 +73,7 @@ export default async function SecretsPage({ params }: PageProps): Promise<ReactN
               </a>
             )}
             {post.can.review && (
-              <Form action={revealNoteAction} hidden={{ ...hidden, noteId: note.id }}>
+              <Form action={revealNoteAction} hidden={{ ...hidden, noteId: note.id, revision: note.revision }}>
                 <AudienceField {...picker} label={t("posts.revealTo")} initial={EVERYONE} />
                 <Submit className="button">{t("posts.revealNote")}</Submit>
               </Form>
