@@ -16,7 +16,8 @@ import {
 } from "@/lib/server/posts/inputs";
 import { addPrivateNote } from "@/lib/server/posts/private-notes";
 import { revealNote, revealPost } from "@/lib/server/posts/reveal";
-import { deletePost, editPost, sealRevision } from "@/lib/server/posts/revise";
+import { deletePost, editPost } from "@/lib/server/posts/revise";
+import { sealNoteRevision, sealRevision } from "@/lib/server/posts/seal";
 import { withdrawNote } from "@/lib/server/posts/withdraw-note";
 import { cleanLine } from "@/lib/text";
 import { backToScene } from "./places";
@@ -41,7 +42,8 @@ export async function deletePostAction(_: FormState, form: FormData): Promise<Fo
 
 export async function sealRevisionAction(_: FormState, form: FormData): Promise<FormState> {
   return handleForm(form, async ({ viewer, fields, t }) => {
-    await sealRevision(viewer, fields.text("id"), fields.number("number") || 0);
+    const [postId, noteId, number] = [fields.text("id"), fields.text("noteId"), fields.number("number") || 0];
+    await (noteId ? sealNoteRevision(viewer, postId, noteId, number) : sealRevision(viewer, postId, number));
     return { announcement: t("announced.sealed") };
   });
 }

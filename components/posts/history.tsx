@@ -10,10 +10,11 @@ import type { Diff, RevisionView } from "@/lib/server/posts/history";
 
 export function History({
   postId,
+  noteId = "",
   revisions,
   campaign,
   t,
-}: Wording & { postId: string; revisions: RevisionView[] }): ReactNode {
+}: Wording & { postId: string; noteId?: string; revisions: RevisionView[] }): ReactNode {
   return (
     <ol className="stack" reversed>
       {revisions.toReversed().map((revision) => (
@@ -48,7 +49,7 @@ export function History({
           {revision.canSeal && (
             <ConfirmedButton
               action={sealRevisionAction}
-              hidden={{ id: postId, number: revision.number }}
+              hidden={{ id: postId, noteId, number: revision.number }}
               summary={t("posts.seal")}
               warning={t("posts.sealWarning")}
             >

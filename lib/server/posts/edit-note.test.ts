@@ -14,6 +14,7 @@ import { editNote } from "./edit-note";
 import { earlierThan, getHistory } from "./history";
 import { revealNote, revealPost } from "./reveal";
 import { deletePost } from "./revise";
+import { sealNoteRevision } from "./seal";
 import { withdrawNote } from "./withdraw-note";
 
 const { campaignId, sceneId, irene } = await makeTable();
@@ -61,6 +62,26 @@ test("to those it is revealed to later, the text that stands is the first", asyn
   ]);
   expect((await postAs(bruno, id)).privateNotes[0].revision).toBe(1);
   expect(await history(bruno)).toMatchObject([{ number: 1, kind: "written", at: (await history(gm))[0].at }]);
+});
+
+test("a GM seals a secret that was edited out of a note, image and all", async () => {
+  const image = await upload(gm, campaignId);
+  const { id, noteId, change, history, whoRead } = await noted(`cormorant ![A map](/images/${image.id})`);
+  await revealNote(gm, id, noteId, { audience: "everyone" });
+  await change("Fit for all");
+  const seals = async (viewer) => (await history(viewer)).map(({ sealed, canSeal }) => [sealed, canSeal].join());
+  expect([await seals(gm), await seals(ana)]).toEqual([
+    ["false,true", "false,false"],
+    ["false,false", "false,false"],
+  ]);
+  expect(await refusal(sealNoteRevision(ana, id, noteId, 1))).toBe("forbidden gmOnly");
+  expect(await refusal(sealNoteRevision(gm, id, noteId, 2))).toBe("conflict sealCurrent");
+  expect(await whoRead("cormorant")).toEqual(ALL);
+
+  await sealNoteRevision(gm, id, noteId, 1);
+  expect(await whoRead("cormorant")).toEqual([gm]);
+  expect(await refusal(readImage(ana, image.id))).toBe("missing");
+  expect([await seals(gm), await seals(ana)]).toEqual([["true,false", "false,false"], ["false,false"]]);
 });
 
 test("an earlier text stays with those who could see its post", async () => {

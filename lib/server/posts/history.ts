@@ -3,6 +3,7 @@ import { renderText } from "@/lib/narration/render";
 import { renderedDiff, type RenderedPiece } from "@/lib/narration/rendered-diff";
 import type { TextStyle } from "@/lib/narration/style";
 import { wordDiff } from "@/lib/narration/word-diff";
+import { storeAudience } from "@/lib/policy/audience";
 import { isGm } from "@/lib/policy/seat";
 import { readsRevision, seesReplacedNote, seesRoll } from "@/lib/policy/sight";
 import { Refusal } from "@/lib/refusal";
@@ -76,7 +77,7 @@ async function noteHistory(
   const all = await db().replacedNote.findMany({ where, orderBy: { revision: "asc" }, omit: { text: true } });
   const replaced = all.filter((one) => seesReplacedNote(seat, one, note));
   const page = [...replaced, note]
-    .map(({ revision }, index) => ({ revision, number: index + 1, previous: replaced[index - 1] }))
+    .map(({ revision, audience }, index) => ({ revision, audience, number: index + 1, previous: replaced[index - 1] }))
     .filter(({ number }) => number < before)
     .slice(-PAGE_LENGTH);
   const compared = page.flatMap(({ revision, previous }) => [revision, previous?.revision ?? revision]);
@@ -84,8 +85,11 @@ async function noteHistory(
   const textOf = (revision: number): string => (sources.find((one) => one.revision === revision) ?? note).text;
   const editorName = (await loadNames([{ accountIds: [note.authorId] }])).account(note.authorId);
   const style = textStyleOf(campaign, scene);
-  return page.map(({ revision, number, previous }) => ({
-    ...{ number, editorName, reason: null, sealed: false, canSeal: false, rolls: [] },
+  const forGms = storeAudience([]);
+  return page.map(({ revision, audience, number, previous }) => ({
+    ...{ number, editorName, reason: null, rolls: [] },
+    sealed: audience === forGms && note.audience !== forGms,
+    canSeal: isGm(seat) && audience !== forGms && revision < note.revision,
     kind: previous ? "edited" : "written",
     at: previous?.replacedAt ?? note.createdAt,
     changes: { text: diff(textOf(previous?.revision ?? revision), textOf(revision), style), notes: [] },

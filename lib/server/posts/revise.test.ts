@@ -7,7 +7,8 @@ import { makeScene, makeTable } from "@/lib/server/testing/table";
 import { earlierThan, getHistory } from "./history";
 import { getPost } from "./queries";
 import { revealPost } from "./reveal";
-import { deletePost, editPost, sealRevision } from "./revise";
+import { deletePost, editPost } from "./revise";
+import { sealRevision } from "./seal";
 
 const { campaignId, sceneId, irene } = await makeTable();
 

@@ -1,10 +1,9 @@
 import { canEditPost, canTendPost } from "@/lib/policy/acts";
 import { readAudience, storeAudience } from "@/lib/policy/audience";
 import { effectiveAudience, isAuthorOrGm } from "@/lib/policy/sight";
-import { conflict, forbidden, missing } from "@/lib/refusal";
+import { conflict, forbidden } from "@/lib/refusal";
 import { type Person, signedIn, type Viewer } from "@/lib/server/accounts/viewer";
-import { asGm } from "@/lib/server/campaigns/table";
-import { db, lockCampaign, type Transaction, writeCampaign } from "@/lib/server/db/client";
+import { db, type Transaction, writeCampaign } from "@/lib/server/db/client";
 import { recordImageUses } from "@/lib/server/images/upload";
 import { announceEdit } from "@/lib/server/notifications/announce";
 import { askForVerdict, stopAskingForVerdict } from "@/lib/server/notifications/verdicts";
@@ -42,18 +41,6 @@ export async function deletePost(viewer: Viewer, postId: string): Promise<void> 
   await writeCampaign(campaign.id, async (tx) => {
     await tx.post.update({ where: { id: postId }, data: { deleted: true, html: "", notesHtml: "" } });
     await stopAskingForVerdict(tx, postId);
-  });
-}
-
-/** Hides a replaced text from all but the GMs and whoever wrote it. */
-export async function sealRevision(viewer: Viewer, postId: string, number: number): Promise<void> {
-  const { campaign, post } = await asGm(viewer, openPost, postId);
-  if (number < 1 || number > post.revision) missing();
-  await lockCampaign(campaign.id, async (tx) => {
-    const where = { postId_number: { postId, number } };
-    const revision = (await tx.revision.findUnique({ where })) ?? missing();
-    if (revision.audience === null) conflict("sealCurrent");
-    await tx.revision.update({ where, data: { sealed: true } });
   });
 }
 

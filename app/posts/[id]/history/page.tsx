@@ -26,7 +26,7 @@ export default async function HistoryPage(props: PageProps): Promise<ReactNode> 
       lead={<p className="hint">{t("posts.historyLead")}</p>}
     >
       {page.post.status === "deleted" && <Empty>{t("posts.tombstone")}</Empty>}
-      <History postId={id} revisions={revisions} campaign={page.campaign} t={t} />
+      <History postId={id} noteId={noteId} revisions={revisions} campaign={page.campaign} t={t} />
       {earlier && (
         <a className="button self-end" rel="next" href={`${here}before=${earlier}`}>
           {t("common.older")}

@@ -3,7 +3,8 @@ import { characterInput, createCharacter } from "@/lib/server/characters/command
 import { closeRoll, decideRoll } from "@/lib/server/game/decide";
 import { uploadImage } from "@/lib/server/images/upload";
 import { editNote } from "@/lib/server/posts/edit-note";
-import { deletePost, sealRevision } from "@/lib/server/posts/revise";
+import { deletePost } from "@/lib/server/posts/revise";
+import { sealRevision } from "@/lib/server/posts/seal";
 import { revealRoll } from "@/lib/server/rolls/reveal";
 import { ana, bruno, gm } from "@/lib/server/testing/cast";
 import { perform, setSheet } from "@/lib/server/testing/game";
