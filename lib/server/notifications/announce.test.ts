@@ -81,11 +81,21 @@ test.each([false, true])(
     await roll(ana, sceneId, { difficulty: 10 });
     expect(await told(rollId)).toEqual(["Gloria submitted"]);
     expect(await askedIn(sceneId)).toEqual([["submitted", rollId, false]]);
-    await visit(gm, sceneId);
     const postId = await write(ana, sceneId);
     expect(await askedIn(sceneId)).toEqual([["submitted", postId, false]]);
   },
 );
+
+test("a GM who has seen a pending roll is told afresh of its post, so that mail goes", async () => {
+  const { sceneId } = await makeTable();
+  const rollId = await roll(ana, sceneId, { difficulty: 10 });
+  await visit(gm, sceneId);
+  const postId = await write(ana, sceneId);
+  expect(await askedIn(sceneId)).toEqual([
+    ["submitted", postId, false],
+    ["submitted", rollId, true],
+  ]);
+});
 
 test.each([
   ["is a player", (campaignId) => changeRole(gm, campaignId, bruno.id, "player")],
@@ -94,7 +104,6 @@ test.each([
   const { campaignId, sceneId } = await makeTable();
   await changeRole(gm, campaignId, bruno.id, "gm");
   await roll(ana, sceneId, { difficulty: 10 });
-  await visit(bruno, sceneId);
   await standDown(campaignId);
   const before = [await countUnreadNotifications(bruno), await listNotifications(bruno)];
   await write(ana, sceneId, "Psst", { audience: [] });

@@ -5,7 +5,7 @@ import type { PostTable } from "@/lib/server/posts/open";
 import type { SceneTable } from "@/lib/server/scenes/open";
 import { notify } from "./notify";
 
-// A GM is asked once for a verdict on a player's rolls and on the post that they join.
+// A GM has one unread notification at most for a player's rolls and the post that they join.
 
 export function askForVerdict(tx: Transaction, table: PostTable): Promise<void> {
   return notify(tx, table, "submitted", { type: "post", id: table.post.id }, isGm);
@@ -14,7 +14,7 @@ export function askForVerdict(tx: Transaction, table: PostTable): Promise<void> 
 /** Not a GM who has yet to read of an earlier roll that will join the same post. */
 export async function askForRollVerdict(tx: Transaction, table: SceneTable, roll: Roll): Promise<void> {
   if (!roll.pending || roll.quiet) return;
-  const unread = (await askedOfRolls(tx, roll.sceneId, roll.ownerId)).filter(({ read }) => !read);
+  const unread = await unreadOfRolls(tx, roll.sceneId, roll.ownerId);
   const subject = { type: "roll", id: roll.id } as const;
   await notify(
     tx,
@@ -26,19 +26,19 @@ export async function askForRollVerdict(tx: Transaction, table: SceneTable, roll
 }
 
 /**
- * For just before its author's rolls join a new post. Each GM's notification of them becomes the post's, unread and
- * with no further mail. Returns those GMs' accounts.
+ * For just before its author's rolls join a new post. A GM's unread notification of them becomes the post's, with no
+ * further mail. Returns those GMs' accounts. One who has looked, and left the rolls pending, is waiting for the post.
  */
 export async function passAskingToPost(tx: Transaction, { campaign, post }: PostTable): Promise<Set<string>> {
   // One who has stood down since may not see the post.
   const gmIds = await gmIdsOf(tx, campaign.id);
-  const asked = (await askedOfRolls(tx, post.sceneId, post.authorId)).filter(({ accountId }) =>
+  const asked = (await unreadOfRolls(tx, post.sceneId, post.authorId)).filter(({ accountId }) =>
     gmIds.includes(accountId),
   );
   const latest = new Map(asked.map(({ accountId, id }) => [accountId, id]));
   await tx.notification.updateMany({
     where: { id: { in: [...latest.values()] } },
-    data: { subject: "post", subjectId: post.id, read: false, createdAt: post.createdAt },
+    data: { subject: "post", subjectId: post.id, createdAt: post.createdAt },
   });
   return new Set(latest.keys());
 }
@@ -48,14 +48,14 @@ export async function stopAskingForVerdict(tx: Transaction, subjectId: string): 
   await tx.notification.updateMany({ where: { subjectId, kind: "submitted" }, data: { read: true } });
 }
 
-/** The notifications of a player's unposted rolls that still wait, oldest first. */
-async function askedOfRolls(tx: Transaction, sceneId: string, ownerId: string): Promise<Notification[]> {
+/** The unread notifications of a player's unposted rolls that still wait, oldest first. */
+async function unreadOfRolls(tx: Transaction, sceneId: string, ownerId: string): Promise<Notification[]> {
   const rolls = await tx.roll.findMany({
     where: { sceneId, ownerId, postId: null, pending: true },
     select: { id: true },
   });
   return tx.notification.findMany({
-    where: { subjectId: { in: rolls.map(({ id }) => id) }, kind: "submitted" },
+    where: { subjectId: { in: rolls.map(({ id }) => id) }, kind: "submitted", read: false },
     orderBy: { createdAt: "asc" },
   });
 }
