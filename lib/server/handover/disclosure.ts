@@ -1,6 +1,6 @@
 import { EVERYONE, readAudience, storeAudience, union } from "@/lib/policy/audience";
 import { isGm, type Seat } from "@/lib/policy/seat";
-import { seesCall, seesNote, seesPost, seesRoll, seesScene } from "@/lib/policy/sight";
+import { seesCall, seesNote, seesPost, seesReplacedNote, seesRevision, seesRoll, seesScene } from "@/lib/policy/sight";
 import { seatOf } from "@/lib/server/campaigns/table";
 import type { Character, Prisma, Reader, Scene } from "@/lib/server/db/client";
 import { visibleCalls, visiblePosts, visibleRolls } from "@/lib/server/db/visible";
@@ -17,6 +17,7 @@ interface Confidences {
 
 const ANY_GM: Seat = { accountId: null, role: "gm", characterIds: [] };
 const isPrivate = { audience: { not: EVERYONE } };
+const wasPrivate = { ...isPrivate, sealed: false };
 
 /**
  * What a character's player wrote or rolled as it in private. They see it as its author and not through the character,
@@ -34,7 +35,7 @@ export function withCharacter(audience: string, characterId: string): string {
   return storeAudience(union(readAudience(audience), [characterId]));
 }
 
-/** A scene stands for all that is for everyone in it. */
+/** A scene stands for all that is for everyone in it, and a post or a note for its earlier texts. */
 export async function disclosureTo(reader: Reader, before: Seat, character: Character): Promise<Disclosure> {
   if (isGm(before)) return NOTHING;
   const after = { ...before, characterIds: [...before.characterIds, character.id] };
@@ -58,13 +59,19 @@ export async function disclosureTo(reader: Reader, before: Seat, character: Char
   } as const;
 
   const posts = await reader.post.findMany({
-    where: { ...readable, ...isPrivate, deleted: false },
-    select: { id: true, ...seenPost },
+    where: { ...readable, deleted: false, AND: { OR: [isPrivate, { revisions: { some: wasPrivate } }] } },
+    select: { id: true, ...seenPost, revisions: { where: wasPrivate, select: { audience: true } } },
     orderBy: newest,
   });
   const notes = await reader.privateNote.findMany({
     where: { post: readable },
-    select: { id: true, authorId: true, audience: true, post: { select: seenPost } },
+    select: {
+      id: true,
+      authorId: true,
+      audience: true,
+      post: { select: seenPost },
+      replaced: { select: { audience: true } },
+    },
     orderBy: newest,
   });
   const rolls = await reader.roll.findMany({
@@ -80,14 +87,21 @@ export async function disclosureTo(reader: Reader, before: Seat, character: Char
 
   const knowsPost = (post: (typeof notes)[number]["post"]): boolean =>
     known.has(post.sceneId) && seesPost(before, post);
+  const isNew = (sees: (seat: Seat) => boolean): boolean => sees(after) && !sees(before);
+  const hasNewPast = (post: (typeof posts)[number]): boolean =>
+    post.revisions.some((revision) => isNew((seat) => seesRevision(seat, revision, post)));
+  const knowsNote = (note: (typeof notes)[number]): boolean =>
+    knowsPost(note.post) &&
+    seesNote(before, note, note.post) &&
+    !note.replaced.some((replaced) => isNew((seat) => seesReplacedNote(seat, replaced, note)));
   return {
     scenes: ids(scenes).filter((id) => !known.has(id)),
-    posts: ids(posts.filter((post) => !knowsPost(post))),
+    posts: ids(posts.filter((post) => (post.audience !== EVERYONE && !knowsPost(post)) || hasNewPast(post))),
     notes: ids(
       notes
         // Those on a post that was taken down may be the heir's own, and kept from the GM who reads this list.
         .filter((note) => seesNote(after, note, note.post) && seesNote(ANY_GM, note, note.post))
-        .filter((note) => !(knowsPost(note.post) && seesNote(before, note, note.post))),
+        .filter((note) => !knowsNote(note)),
     ),
     rolls: ids(rolls.filter((roll) => !(known.has(roll.sceneId) && seesRoll(before, roll)))),
     calls: ids(calls.filter((call) => !(known.has(call.sceneId) && seesCall(before, call)))),

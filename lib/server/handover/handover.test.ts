@@ -6,11 +6,13 @@ import { readDraft, saveDraft } from "@/lib/server/drafts/drafts";
 import { decideRoll } from "@/lib/server/game/decide";
 import { takeDown } from "@/lib/server/moderation/take-down";
 import { listNotifications } from "@/lib/server/notifications/inbox";
+import { editNote } from "@/lib/server/posts/edit-note";
+import { revealNote, revealPost } from "@/lib/server/posts/reveal";
 import { updateScene } from "@/lib/server/scenes/commands";
 import { getSheet } from "@/lib/server/sheets/queries";
 import { admin, ana, bruno, gm, guest, outsider, reader } from "@/lib/server/testing/cast";
 import { perform, setSheet } from "@/lib/server/testing/game";
-import { answer, call, pageAs, postAs, roll, rollAs, whoFinds, write } from "@/lib/server/testing/play";
+import { answer, call, edit, pageAs, postAs, roll, rollAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
 import { expectSoundLedger, makeCharacter, makeScene, makeTable } from "@/lib/server/testing/table";
 import { handCharacter } from "./hand-character";
@@ -68,6 +70,21 @@ test("the warning lists exactly what the new player comes to read", async () => 
   expect([(await getSheet(ana, irene)).own, (await getSheet(bruno, irene)).own?.editable]).toEqual([null, true]);
   expect(await kindsAbout(bruno, irene)).toEqual(["handed"]);
   await expectSoundLedger(campaignId);
+});
+
+test("the warning lists what is now for everyone, if an earlier text of it was the character's alone", async () => {
+  const { sceneId, irene } = await makeTable();
+  const toIrene = { audience: [irene] };
+  const told = await write(gm, sceneId, "The duke did it", toIrene);
+  const plain = await write(gm, sceneId, "Rain", toIrene);
+  const noted = await write(gm, sceneId, "Fog", { privateNotes: [{ text: "With a rope", ...toIrene }] });
+  const noteId = (await postAs(gm, noted)).privateNotes[0].id;
+  await edit(gm, told, "Someone did it");
+  await editNote(gm, noted, { noteId, revision: 1, text: "Somehow" });
+  for (const id of [told, plain]) await revealPost(gm, id, { audience: "everyone", rolls: true });
+  await revealNote(gm, noted, noteId, { audience: "everyone" });
+  const { secrets } = await getHandoverWarning(gm, irene, bruno.id);
+  expect([secrets.posts.newest, secrets.notes.newest]).toMatchObject([[{ id: told }], [{ id: noteId }]]);
 });
 
 test("a secret written after the warning stops the handover", async () => {
