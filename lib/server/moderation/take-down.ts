@@ -6,6 +6,7 @@ import { openCharacter } from "@/lib/server/characters/queries";
 import { db, type Transaction, lockCampaign } from "@/lib/server/db/client";
 import { notifyAccounts } from "@/lib/server/notifications/notify";
 import { withdrawUnseen } from "@/lib/server/notifications/withdraw";
+import { eraseDismissed } from "@/lib/server/own-data/erase-writing";
 import { openPost } from "@/lib/server/posts/open";
 import { newId } from "@/lib/server/site/random";
 import { PEOPLE } from "./accounts";
@@ -55,6 +56,7 @@ export async function settleReport(
     if (count === 0) conflict("reportSettled");
     if (kind === "nothing") await logAct(tx, admin, "dismiss", id, reason);
     else await carryOut(tx, admin, { kind, subjectId: kind === "post" ? postId : campaignId, campaignId, reason });
+    await eraseDismissed(tx, campaignId, postId);
   });
 }
 
@@ -68,6 +70,7 @@ export async function restore(viewer: Viewer, id: string, { reason }: ReasonInpu
     await tx.takedown.delete({ where: { id } });
     await tx.notification.deleteMany({ where: { campaignId, subjectId, kind: noticeOf(kind) } });
     await moveReports(tx, kind, subjectId, "upheld", "dismissed");
+    if (kind === "post") await eraseDismissed(tx, campaignId, subjectId);
     await logAct(tx, admin, `restore.${kind}`, subjectId, reason);
   });
 }

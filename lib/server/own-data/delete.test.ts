@@ -148,6 +148,12 @@ test("a suspension outlasts the account: its name and address stay taken, and wh
     expect(await refusal(startSignIn({ name, password: PASSWORD }, CALLER))).toBe("invalid wrongSignIn");
   }
   expect(await refusal(actOnAccount(admin, person.id, { act: "reinstate", reason: "Sorry" }))).toBe("missing");
+
+  const dismissal = { takeDown: "nothing", reason: "Banter" };
+  await settleReport(admin, (await reportsFor("Abuse"))[0].id, dismissal);
+  expect(await columnsHolding("insult")).toEqual(["Revision.notes", "Revision.text"]);
+  await settleReport(admin, (await db().report.findFirst({ where: { postId } })).id, dismissal);
+  expect([await columnsHolding("insult"), await columnsHolding(posted.id)]).toEqual([[], []]);
 });
 
 test("an erased campaign still moves, and a name goes from the imported entries that were reclaimed", async () => {

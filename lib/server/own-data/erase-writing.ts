@@ -1,5 +1,8 @@
 import type { Transaction } from "@/lib/server/db/client";
 
+/** In place of a post's fingerprint. */
+const ERASED = "";
+
 /**
  * Each post leaves a tombstone with its rolls. Characters keep their names and sheets, which play has rested on. With
  * `sparesReported`, a report that has not been dismissed stays, with the revision and the images that it shows.
@@ -24,7 +27,7 @@ export async function eraseWriting(tx: Transaction, accountId: string, sparesRep
   // A GM's amendment of their post is mostly their words too.
   const NOT = spared.map(({ postId, revision }) => ({ postId, number: revision }));
   await tx.revision.updateMany({ where: { post: own, NOT }, data: { text: "", notes: "" } });
-  await tx.post.updateMany({ where: own, data: { deleted: true, html: "", notesHtml: "", fingerprint: "" } });
+  await tx.post.updateMany({ where: own, data: { deleted: true, html: "", notesHtml: "", fingerprint: ERASED } });
   await tx.character.updateMany({ where: { ownerId: accountId }, data: { description: "" } });
   for (const { id, campaignId } of await tx.image.findMany({
     where: { uploaderId: accountId },
@@ -37,6 +40,17 @@ export async function eraseWriting(tx: Transaction, accountId: string, sparesRep
     }
   }
   await tx.image.deleteMany({ where: { uploaderId: accountId, uses: { none: {} } } });
+}
+
+/** Erases what was spared for a post's reports, once they are dismissed. */
+export async function eraseDismissed(tx: Transaction, campaignId: string, postId: string): Promise<void> {
+  const post = await tx.post.findFirst({ where: { id: postId, fingerprint: ERASED }, select: { authorId: true } });
+  if (!post) return;
+  await tx.report.deleteMany({ where: { postId, state: "dismissed" } });
+  const reported = { notIn: (await tx.report.findMany({ where: { postId } })).map(({ revision }) => revision) };
+  await tx.revision.updateMany({ where: { postId, number: reported }, data: { text: "", notes: "" } });
+  await tx.imageUse.deleteMany({ where: { postId, noteId: null, revision: reported } });
+  await tx.image.deleteMany({ where: { campaignId, uploaderId: post.authorId, uses: { none: {} } } });
 }
 
 /** An image that no text, portrait or sheet shows was its uploader's alone. */
