@@ -5,7 +5,7 @@ import { untilCampaignWrite } from "@/lib/server/db/remember";
 import { visiblePosts } from "@/lib/server/db/visible";
 import { postMentions, speakerOf, type Speaker } from "@/lib/server/posts/speaker";
 import { loadParty } from "@/lib/server/turns/party";
-import { type Awaited, viewWaits } from "@/lib/server/turns/views";
+import { type WaitedOn, viewWaits } from "@/lib/server/turns/views";
 import { findWaits } from "@/lib/server/turns/waits";
 import { scenesInSight } from "./open";
 import { findUnread, type Unread } from "./unread";
@@ -14,7 +14,7 @@ import { sceneView, type SceneView } from "./views";
 export interface SceneSummary extends SceneView, Unread {
   posts: number;
   lastPost: { speaker: Speaker; at: Date } | null;
-  waiting: Awaited[];
+  waiting: WaitedOn[];
 }
 
 /** Every figure here counts only what the seat can see. */

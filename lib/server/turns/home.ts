@@ -9,14 +9,14 @@ import { findUnread, type Unread } from "@/lib/server/scenes/unread";
 import { byUrgency, type Duty, findDuties, type WaitingScene } from "./duties";
 import { livelyScenes } from "./lively";
 import { loadParty } from "./party";
-import { type Awaited, viewWaits } from "./views";
+import { type WaitedOn, viewWaits } from "./views";
 import { findWaits } from "./waits";
 
 export interface HomeScene extends Unread {
   id: string;
   title: string;
   kind: string;
-  waiting: Awaited[];
+  waiting: WaitedOn[];
 }
 
 export interface HomeCampaign {

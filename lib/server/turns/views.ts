@@ -11,7 +11,7 @@ import { fallsTo, findWaits, isInPlay } from "./waits";
 const ASKED_ON_A_CARD = ["call", "decision"] as const;
 
 /** Someone that a scene waits on. */
-export interface Awaited {
+export interface WaitedOn {
   /** Null for the GMs' own part. */
   character: { id: string; name: string } | null;
   /** With a character: its player is away, and the GMs stand in. */
@@ -29,7 +29,7 @@ export interface Ask {
 }
 
 export interface SceneTurns {
-  waiting: Awaited[];
+  waiting: WaitedOn[];
   /** The calls and open rolls that wait on the viewer. Their cards may be pages back. */
   asks: Ask[];
   /** Those of the cast's players whose orders the viewer may read. */
@@ -38,8 +38,8 @@ export interface SceneTurns {
 }
 
 /** Each one once, the longest awaited first. */
-export function viewWaits(seat: Seat, waits: Wait[]): Awaited[] {
-  const awaited = new Map<string | undefined, Awaited>();
+export function viewWaits(seat: Seat, waits: Wait[]): WaitedOn[] {
+  const awaited = new Map<string | undefined, WaitedOn>();
   for (const wait of waits.toSorted((one, other) => one.since.getTime() - other.since.getTime())) {
     const { character, accountId, reason, since } = wait;
     const first = awaited.get(character?.id) ?? { gm: accountId === null, yours: fallsTo(seat)(wait), since };
@@ -63,7 +63,7 @@ export async function sceneTurns(table: SceneTable, stage?: StageView): Promise<
   };
 }
 
-export async function getWaiting(viewer: Viewer, sceneId: string): Promise<{ waiting: Awaited[] }> {
+export async function getWaiting(viewer: Viewer, sceneId: string): Promise<{ waiting: WaitedOn[] }> {
   return { waiting: (await sceneTurns(await openScene(viewer, sceneId))).waiting };
 }
 
