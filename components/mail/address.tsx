@@ -4,6 +4,7 @@ import { ActionButton } from "@/components/ui/action-button";
 import { Input } from "@/components/ui/fields";
 import { Form, Submit } from "@/components/ui/form";
 import { Disclosure, Section } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import type { MailPreferences } from "@/lib/server/mail/preferences";
 import type { T } from "@/messages/translate";
 import { TimeZoneField } from "./time-zone-field";
@@ -32,12 +33,11 @@ export function Address({ mail: { email, pendingEmail }, t }: { mail: MailPrefer
             autoCapitalize="none"
             required={!given}
           />
-          <Input
+          <PasswordInput
             name="currentPassword"
             label={t("accounts.currentPassword")}
-            type="password"
+            show={t("accounts.showPassword")}
             autoComplete="current-password"
-            required
           />
           <Submit className="button">{t("mail.address.save")}</Submit>
         </Form>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import { deleteAccountAction } from "@/app/_actions/own-data";
-import { Check, Input, Radios } from "@/components/ui/fields";
+import { Check, Radios } from "@/components/ui/fields";
 import { FieldError, Submit } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
+import { PasswordInput } from "@/components/ui/password-input";
 import { ForgettingForm } from "@/components/unsent/forgetting-form";
 import { paths } from "@/lib/paths";
 import type { T } from "@/messages/translate";
@@ -43,7 +44,12 @@ export function DeleteAccount({ accountId, solelyRun, suspended, t }: Props): Re
           </div>
         )}
         <Radios name="posts" label={t("ownData.posts")} choices={choices} defaultValue="keep" />
-        <Input name="password" label={t("ownData.password")} type="password" autoComplete="off" required />
+        <PasswordInput
+          name="password"
+          label={t("ownData.password")}
+          show={t("accounts.showPassword")}
+          autoComplete="off"
+        />
         <Submit className="button danger">{t("ownData.confirm")}</Submit>
       </ForgettingForm>
     </Section>

@@ -4,7 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from
 import { Field } from "./fields";
 
 type Props = Omit<ComponentProps<typeof Field>, "children"> & {
-  autoComplete: "current-password" | "new-password";
+  autoComplete: "current-password" | "new-password" | "off";
   /** The words of the button that shows what was typed. */
   show: string;
 };
