@@ -8,13 +8,14 @@ import { Empty, Page } from "@/components/ui/page";
 import { Time } from "@/components/ui/time";
 import { paths } from "@/lib/paths";
 import { getInbox, inboxQuery } from "@/lib/server/notifications/inbox";
+import { soundQuery } from "@/lib/sound-query";
 import { byline, headline } from "@/messages/headline";
 
 export const generateMetadata = titled((t) => t("inbox.title"));
 
 export default async function InboxPage(props: PageProps): Promise<ReactNode> {
   const { viewer, t } = await visitor();
-  const query = inboxQuery.catch({}).parse(await queryOf(props));
+  const query = inboxQuery.parse(soundQuery(inboxQuery, await queryOf(props)));
   const { notifications, next, unread } = await shown(getInbox(viewer, query));
   return (
     <Page

@@ -7,6 +7,7 @@ import { Empty, Page } from "@/components/ui/page";
 import { paths } from "@/lib/paths";
 import { earlierThan, getHistory, historyQuery } from "@/lib/server/posts/history";
 import { getPost } from "@/lib/server/posts/queries";
+import { soundQuery } from "@/lib/sound-query";
 
 export const generateMetadata = titled((t) => t("posts.history"));
 
@@ -14,7 +15,7 @@ export default async function HistoryPage(props: PageProps): Promise<ReactNode> 
   const { viewer, t } = await visitor();
   const { id } = await props.params;
   const page = await shown(getPost(viewer, id));
-  const query = historyQuery.catch({}).parse(await queryOf(props));
+  const query = historyQuery.parse(soundQuery(historyQuery, await queryOf(props)));
   const revisions = await shown(getHistory(viewer, id, { ...query, rendered: true }));
   const earlier = earlierThan(revisions);
   const { noteId } = query;
