@@ -10,7 +10,10 @@ export async function explainFailure(error: unknown): Promise<unknown> {
   if (error instanceof SetupError) return error.message;
   if (lacksDriver(error)) return NO_DRIVER;
   if (!(error instanceof Refusal)) return error;
-  const { refusalMessage, translatorFor } = await import("@/messages");
+  const [{ translatorFor }, { refusalMessage }] = await Promise.all([
+    import("@/messages"),
+    import("@/messages/translate"),
+  ]);
   return refusalMessage(error, translatorFor("en"));
 }
 

@@ -30,5 +30,3 @@ function withRepeatsKept(t: T): T {
   };
   return Object.assign(keeping, t) as T;
 }
-
-export { refusalMessage } from "./translate";

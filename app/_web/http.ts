@@ -1,7 +1,7 @@
 import type { RefusalKind } from "@/lib/refusal";
 import { refusalFor } from "@/lib/server/site/log";
 import { retryAfter } from "@/lib/server/site/rates";
-import { refusalMessage } from "@/messages";
+import { refusalMessage } from "@/messages/translate";
 import type { T } from "@/messages/translate";
 
 const STATUSES: Record<RefusalKind, number> = {

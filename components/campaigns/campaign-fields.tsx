@@ -4,6 +4,7 @@ import { Check, Input, Radios, Select, TextArea } from "@/components/ui/fields";
 import { Disclosure, Section } from "@/components/ui/page";
 import { LOCALES } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
+import { DIALOGUES } from "@/lib/narration/style";
 import { VISIBILITIES } from "@/lib/policy/sight";
 import { rulesInForce } from "@/lib/rules/resolve";
 import type { CampaignView } from "@/lib/server/campaigns/views";
@@ -63,7 +64,7 @@ export function HouseStyleFields({ campaign, t }: Wording): ReactNode {
         name="dialogue"
         label={t("campaigns.dialogue")}
         defaultValue={campaign.dialogue}
-        choices={(["dashes", "quotes"] as const).map((value) => ({ value, label: t(`campaigns.dialogues.${value}`) }))}
+        choices={DIALOGUES.map((value) => ({ value, label: t(`campaigns.dialogues.${value}`) }))}
       />
       <Disclosure summary={t("campaigns.writingHelp")}>
         <Check

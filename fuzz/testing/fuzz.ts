@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LOCALES } from "@/lib/locales";
 import { Refusal } from "@/lib/refusal";
-import { refusalMessage, translatorFor } from "@/messages";
+import { translatorFor } from "@/messages";
+import { refusalMessage } from "@/messages/translate";
 
 const SECONDS = Number(process.env.FUZZ_SECONDS);
 const SEED = Number(process.env.FUZZ_SEED);

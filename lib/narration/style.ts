@@ -1,4 +1,6 @@
-export type Dialogue = "dashes" | "quotes";
+export const DIALOGUES = ["dashes", "quotes"] as const;
+
+export type Dialogue = (typeof DIALOGUES)[number];
 
 export interface TextStyle {
   mode: "story" | "markdown";

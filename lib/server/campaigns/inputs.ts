@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LOCALES } from "@/lib/locales";
 import { HINT_KINDS } from "@/lib/narration/style";
+import { DIALOGUES } from "@/lib/narration/style";
 import { ROLES } from "@/lib/policy/seat";
 import { VISIBILITIES } from "@/lib/policy/sight";
 import { RATINGS } from "@/lib/ratings";
@@ -30,7 +31,7 @@ export const campaignSettingsInput = z.object({
   language: z.enum(LOCALES),
   gmTitle: line(40),
   houseStyle: paragraphs(4000),
-  dialogue: z.enum(["dashes", "quotes"]),
+  dialogue: z.enum(DIALOGUES),
   guess: z.boolean(),
   hints: z.array(z.enum(HINT_KINDS)),
   holdPosts: z.boolean(),

@@ -2,7 +2,8 @@ import { afterEach, expect, test, vi } from "vitest";
 import { db } from "@/lib/server/db/client";
 import { refusal } from "@/lib/server/testing/refusals";
 import { startSite } from "@/lib/server/testing/site";
-import { refusalMessage, translatorFor } from "@/messages";
+import { translatorFor } from "@/messages";
+import { refusalMessage } from "@/messages/translate";
 import { ATTEMPT_RATES, refuseRate, retryAfter, TRAFFIC_RATES } from "./rates";
 import { countTraffic } from "./traffic";
 

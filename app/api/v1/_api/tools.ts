@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { renderText } from "@/lib/narration/render";
+import { DIALOGUES } from "@/lib/narration/style";
 import { explainFormula, explainInput } from "@/lib/server/dice/explain";
 import { postText } from "@/lib/server/input";
 import { checkHealth } from "@/lib/server/site/health";
 import { scoped } from "@/messages/translate";
 import { endpoint } from "./endpoint";
 
-const renderInput = z.object({ text: postText, dialogue: z.enum(["dashes", "quotes"]).default("dashes") });
+const renderInput = z.object({ text: postText, dialogue: z.enum(DIALOGUES).default("dashes") });
 
 export const toolEndpoints = [
   endpoint({ method: "GET", path: "/health", summary: "Whether the site can serve" }, async () => {

@@ -13,7 +13,7 @@ import { Refusal } from "@/lib/refusal";
 import { getCharacter } from "@/lib/server/characters/queries";
 import { TO_NPC } from "@/lib/server/handover/plan";
 import { getHandoverWarning, listHeirs } from "@/lib/server/handover/warning";
-import { refusalMessage } from "@/messages";
+import { refusalMessage } from "@/messages/translate";
 
 export const generateMetadata = titled((t) => t("lifecycle.handover.title"));
 
