@@ -21,7 +21,7 @@ export default async function ReportsPage(props: PageProps): Promise<ReactNode> 
   return (
     <AdminPage name="reports" next={next} query={{ state: query.state }} t={t}>
       {delayedMail > 0 && (
-        <p role="status" className="notice">
+        <p role="status" className="aside warning">
           {t("faults.mailDelayed", { count: delayedMail })}
         </p>
       )}

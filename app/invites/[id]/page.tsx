@@ -32,7 +32,7 @@ export default async function InvitationPage({ params }: PageProps): Promise<Rea
     >
       {invitation.synopsis && <p className="plain-text">{invitation.synopsis}</p>}
       {invitation.reclaims && (
-        <p className="notice">
+        <p className="aside warning">
           {t("archive.authors.invited", {
             name: invitation.reclaims.name,
             count: invitation.reclaims.characters.length,

@@ -20,9 +20,9 @@ export default async function ExportPage({ params }: PageProps): Promise<ReactNo
       <Section title={t("archive.export.archive")}>
         <p>{t("archive.export.holds")}</p>
         <p>{t("archive.export.secrets")}</p>
-        {faceDown > 0 && <p className="notice">{t("archive.export.faceDown", { count: faceDown })}</p>}
+        {faceDown > 0 && <p className="aside warning">{t("archive.export.faceDown", { count: faceDown })}</p>}
         {campaign.takenDown ? (
-          <p className="notice">{t("errors.campaignTakenDown")}</p>
+          <p className="aside warning">{t("errors.campaignTakenDown")}</p>
         ) : (
           <ClientMessages of={["downloads"]}>
             <DownloadLink href={paths.campaign(campaign.id, "archive.zip")} className="button primary">
