@@ -1,4 +1,9 @@
+import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
+
+// Debian puts it beside Chromium, and it runs the journeys in two thirds of the time.
+const headlessShell = `${process.env.BITACORA_BROWSER}-headless-shell`;
+const executablePath = existsSync(headlessShell) ? headlessShell : process.env.BITACORA_BROWSER;
 
 export default defineConfig({
   projects: [
@@ -14,6 +19,6 @@ export default defineConfig({
   reporter: "list",
   use: {
     actionTimeout: 20_000,
-    launchOptions: { executablePath: process.env.BITACORA_BROWSER, args: ["--disable-quic"] },
+    launchOptions: { executablePath, args: ["--disable-quic"] },
   },
 });
