@@ -1,8 +1,8 @@
 import sharp from "sharp";
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, PHONE, test, WHOLE_BROWSER } from "./support/fixtures";
 
-// The whole browser, since the headless shell finds every page installable.
-test.use({ launchOptions: { executablePath: process.env.BITACORA_BROWSER } });
+// The headless shell finds every page installable.
+test.use(WHOLE_BROWSER);
 
 test("the site can be installed, in the reader's language", async ({ visit }) => {
   const page = await visit(null, "/", { ...PHONE, locale: "es-ES" });

@@ -2,10 +2,12 @@
 import { join } from "node:path";
 import sharp from "sharp";
 import { Api } from "../support/accounts";
-import { open, PHONE, test } from "../support/fixtures";
+import { open, PHONE, test, WHOLE_BROWSER } from "../support/fixtures";
 import { CHECKOUT } from "../support/site";
 
 const GAP = 32;
+
+test.use(WHOLE_BROWSER);
 
 async function sampleAccounts(site) {
   const accounts = {};
@@ -36,7 +38,14 @@ async function save(name: string, shots: Buffer[]) {
     .toFile(join(CHECKOUT, "docs/screenshots", `${name}.webp`));
 }
 
-test("the README's pictures", async ({ site, visit }) => {
+test("the README's pictures", async ({ site, visit: visitFirst }) => {
+  // A browser's first page does not wait for the site's typefaces.
+  const visit = async (account, path, options) => {
+    const page = await visitFirst(account, path, options);
+    await page.evaluate(() => document.fonts.ready);
+    await open(page, path);
+    return page;
+  };
   const accounts = await sampleAccounts(site);
   const [captain, director, agent] = ["sample-player-1", "ejemplo-director", "ejemplo-jugador-1"].map(
     (name) => accounts[name],
