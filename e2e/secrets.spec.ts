@@ -90,3 +90,38 @@ test("sealing hides a secret pasted by mistake from the history", async ({ cast,
   await expect(guest.getByText("Sealed:")).toBeVisible();
   expect(await guest.content()).not.toContain("murderer");
 });
+
+test("a note is revealed only as the GM read it, and a secret edited out of it is sealed", async ({
+  cast,
+  table,
+  visit,
+}) => {
+  const privateNotes = [{ text: "I wait.", audience: [] }];
+  const { id } = await cast.players[0].api.write(table.sceneId, "I nod.", { privateNotes });
+  const gm = await visit(cast.gm, `/posts/${id}/secrets`);
+  const player = await visit(cast.players[0], table.scenePath);
+  const rewrite = async (text: string) => {
+    await follow(player, "Edit the note");
+    await field(player, "Note").fill(text);
+    await press(player, "Save the changes");
+    await expect(player.getByRole("article")).toContainText(text);
+    await expect(player).toHaveURL(/\/scenes\//);
+  };
+  await rewrite("I wait with the poison.");
+  await press(gm, "Reveal this note");
+  await expect(gm.locator("main").getByRole("alert")).toContainText("The note changed");
+  await expect(gm.getByText("with the poison").last()).toBeVisible();
+  await press(gm, "Reveal this note");
+  await expect(gm).toHaveURL(/\/scenes\//);
+
+  await rewrite("I wait by the door.");
+  const guest = await visit(null, table.scenePath);
+  await follow(guest, "What changed");
+  await expect(guest.locator("main")).toContainText("poison");
+  await open(gm, guest.url());
+  await unfold(gm, "Seal this revision…");
+  await press(gm, "Seal it");
+  await expect(gm.getByText("Sealed:")).toHaveCount(2);
+  await guest.reload();
+  expect(await guest.content()).not.toContain("poison");
+});
