@@ -156,6 +156,20 @@ test("a suspension outlasts the account: its name and address stay taken, and wh
   expect([await columnsHolding("insult"), await columnsHolding(posted.id)]).toEqual([[], []]);
 });
 
+test("a text that was kept for a report is erased when the report goes with its reporter's account", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  const [author, reporter] = [await makePerson("heckler"), await makePerson("witness")];
+  await seat(campaignId, author, "player");
+  const image = await upload(author, campaignId);
+  await reportPost(reporter, await write(author, sceneId, `jeering ${image.markup}`), { reason: "Rude" });
+  await actOnAccount(admin, author.id, { act: "suspend", reason: "Rude" });
+  await leave(author, { posts: "erase" });
+  expect(await columnsHolding("jeering")).toEqual(["Revision.text"]);
+
+  await leave(reporter);
+  expect([await columnsHolding("jeering"), await columnsHolding(image.id)]).toEqual([[], []]);
+});
+
 test("an erased campaign still moves, and a name goes from the imported entries that were reclaimed", async () => {
   const { person, campaignId } = await veteran("traveller", "wandering");
   const copy = await imported(await exported(campaignId), bruno);

@@ -11,7 +11,7 @@ import { requireAnotherAdministrator } from "@/lib/server/moderation/administrat
 import type { Caller } from "@/lib/server/site/caller";
 import { campaignsTouchedBy } from "./campaigns";
 import { eraseFromLedger } from "./erase-ledger";
-import { eraseUnshownImages, eraseWriting } from "./erase-writing";
+import { eraseReportsBy, eraseUnshownImages, eraseWriting } from "./erase-writing";
 import { lockTouched } from "./lock-touched";
 
 export const deletionInput = z.object({
@@ -94,7 +94,7 @@ export async function deleteAccount(
 async function erasePersonalRows(tx: Transaction, accountId: string): Promise<void> {
   for (const name of PERSONAL_TABLES) await (tx[name] as unknown as PersonalTable).deleteMany({ where: { accountId } });
   await tx.invite.deleteMany({ where: { inviterId: accountId } });
-  await tx.report.deleteMany({ where: { reporterId: accountId } });
+  await eraseReportsBy(tx, accountId);
   await tx.account.update({
     where: { id: accountId },
     data: {

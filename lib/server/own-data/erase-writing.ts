@@ -53,6 +53,17 @@ export async function eraseDismissed(tx: Transaction, campaignId: string, postId
   await tx.image.deleteMany({ where: { campaignId, uploaderId: post.authorId, uses: { none: {} } } });
 }
 
+/** An account's reports go with it, and so does whatever was spared for them alone. */
+export async function eraseReportsBy(tx: Transaction, reporterId: string): Promise<void> {
+  const reports = await tx.report.findMany({ where: { reporterId }, select: { postId: true } });
+  await tx.report.deleteMany({ where: { reporterId } });
+  for (const postId of new Set(reports.map((report) => report.postId))) {
+    const where = { id: postId, fingerprint: ERASED };
+    const post = await tx.post.findFirst({ where, select: { scene: { select: { campaignId: true } } } });
+    if (post) await eraseDismissed(tx, post.scene.campaignId, postId);
+  }
+}
+
 /** An image that no text, portrait or sheet shows was its uploader's alone. */
 export async function eraseUnshownImages(tx: Transaction, uploaderId: string): Promise<void> {
   const unposted = await tx.image.findMany({ where: { uploaderId, uses: { none: {} } }, omit: { webp: true } });
