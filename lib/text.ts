@@ -24,9 +24,13 @@ export function cleanParagraphs(text: string): string {
   return inForm("NFC", storableText(text)).trim();
 }
 
+export function withoutInvisible(text: string): string {
+  return text.replace(INVISIBLE, "");
+}
+
 /** With composed accents, and without what no reader can see. */
 export function visibleText(text: string): string {
-  return inForm("NFC", text.toWellFormed().replace(INVISIBLE, ""));
+  return inForm("NFC", withoutInvisible(text.toWellFormed()));
 }
 
 /** A name or a title: one line, composed accents, single spaces. */

@@ -1,12 +1,11 @@
-import { inForm } from "@/lib/text";
+import { inForm, withoutInvisible } from "@/lib/text";
 
 const LINE_ENDING = /\r\n?|[\u2028\u2029]/g;
 const NON_BREAKING_SPACE = /[\u00a0\u2007\u202f]/g;
 
 /** Removes the differences that keyboards and word processors add and that no reader can see. */
 export function normalise(text: string): string {
-  const plain = text
-    .replaceAll("\ufeff", "")
+  const plain = withoutInvisible(text)
     .replaceAll("\0", "\ufffd")
     .replace(LINE_ENDING, "\n")
     .replace(NON_BREAKING_SPACE, " ");

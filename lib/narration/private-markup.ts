@@ -1,3 +1,4 @@
+import { withoutInvisible } from "@/lib/text";
 import { normalise } from "./normalise";
 
 export interface PrivateNote {
@@ -6,14 +7,13 @@ export interface PrivateNote {
   text: string;
 }
 
-const GAP = String.raw`[\s\u200b\u200e\u2060]*`;
-const NAME = `${GAP}(?:private|privado|note|nota)${GAP}`;
+const NAME = String.raw`\s*(?:private|privado|note|nota)\s*`;
 const OPENING = new RegExp(String.raw`\[${NAME}=`, "i");
-const MARKUP = new RegExp(String.raw`(?<opening>${OPENING.source})(?:(?<to>[^[\]\n]*)\])?|\[${GAP}/${NAME}\]`, "gi");
+const MARKUP = new RegExp(String.raw`(?<opening>${OPENING.source})(?:(?<to>[^[\]\n]*)\])?|\[\s*/${NAME}\]`, "gi");
 
-/** Expects normalised text. A backslash does not excuse the markup: a wrong refusal costs less than a leak. */
+/** A backslash does not excuse the markup: a wrong refusal costs less than a leak. */
 export function hasPrivateMarkup(text: string): boolean {
-  return OPENING.test(text);
+  return OPENING.test(withoutInvisible(text));
 }
 
 /** Splits other forums' private markup from the text around it. Markup inside a note makes a note of its own. */

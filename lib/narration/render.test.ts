@@ -29,7 +29,16 @@ describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
     "[note\u200b=a]",
     "`[Note\u00a0=",
     "\\[no\ufeffte=a]",
+    "[pri\u00advate=a]",
+    "[\u200fnota=a]",
+    "[\u202anote\u202c=a]",
+    "[\u2068private\u2069=a]",
   ])("refuses %j", (text) => expectRefusal(text, "privateMarkup"));
+
+  test.each([..."\u00ad\u200b\u200e\u200f\u202a\u2060\u2068"])("reads past a pasted invisible mark (%#)", (mark) => {
+    const text = `# Puerto\n\n> [Ana](/posts/${IMAGE_ID})\n> —Ven —digo—. Ya.\n\n---\n\n**Voy** *luego*`;
+    expect(renderText(text.replace(/^| /gm, `$&${mark}`), style)).toEqual(renderText(text, style));
+  });
 
   test.each([
     ["https://example.org/a", "https://example.org/a", true],

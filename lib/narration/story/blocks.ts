@@ -8,8 +8,6 @@ const QUOTE_MARKER = /[ \t]*(>{3,}|>(?=\s|$))/y;
 const HEADING = /^(#{1,6})[ \t]+(.+)/;
 /** A phone turns each two hyphens into a dash as they are typed. */
 const SCENE_BREAK = /^(?:-{3,}|—[—-]+)$/;
-/** Text pasted from a chat or a word processor brings these, which would hide what opens its line. */
-const UNSEEN_OPENING = /^[\u200b\u200e\u2060]+/;
 
 /** Parses the few blocks that a story has, leaving the text of each unread. */
 export function remarkStoryBlocks(this: Processor): void {
@@ -22,7 +20,7 @@ function parseBlocks(source: string): Root {
   let openText: Text | undefined;
 
   for (const line of source.split("\n")) {
-    const { depth, content } = splitQuoteMarkers(line.replace(UNSEEN_OPENING, ""));
+    const { depth, content } = splitQuoteMarkers(line);
     if (depth !== quotes.length) openText = undefined;
     quotes.splice(depth);
     while (quotes.length < depth) {
