@@ -1,6 +1,7 @@
 import { inForm, withoutInvisible } from "@/lib/text";
 
-const LINE_ENDING = /\r\n?|[\u2028\u2029]/g;
+/** Word processors break a line with a vertical tab, and a page with a form feed. */
+const LINE_ENDING = /\r\n?|[\v\f\u0085\u2028\u2029]/g;
 const NON_BREAKING_SPACE = /[\u00a0\u2007\u202f]/g;
 
 /** Removes the differences that keyboards and word processors add and that no reader can see. */

@@ -35,6 +35,11 @@ describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
     "[\u2068private\u2069=a]",
   ])("refuses %j", (text) => expectRefusal(text, "privateMarkup"));
 
+  test.each(["\v", "\f", "\u0085"])("ends a line at a word processor's %j", (end) => {
+    const text = "—Ven —digo—. Ya.\nSalgo.\n\n> Adiós";
+    expect(renderText(text.replaceAll("\n", end), style)).toEqual(renderText(text, style));
+  });
+
   test.each([..."\u00ad\u200b\u200e\u200f\u202a\u2060\u2068"])("reads past a pasted invisible mark (%#)", (mark) => {
     const text = `# Puerto\n\n> [Ana](/posts/${IMAGE_ID})\n> —Ven —digo—. Ya.\n\n---\n\n**Voy** *luego*`;
     expect(renderText(text.replace(/^| /gm, `$&${mark}`), style)).toEqual(renderText(text, style));
