@@ -9,6 +9,8 @@ test.each([
   ["Nada [nota] aquí ", "Nada [nota] aquí ", []],
   ["Entro.[private=Ana] Mira. [/private] Salgo.", "Entro. Salgo.", [["Ana", "Mira."]]],
   ['[ NOTA = "Ana, Luis" ]a[ / note ]b', "b", [["Ana, Luis", "a"]]],
+  ...["“Ana”", "‘Ana’", "«Ana»", "”Ana”"].map((to) => [`[note=${to}]a[/note]b`, "b", [["Ana", "a"]]]),
+  [`[note="O'Hara"]a[/note]b`, "b", [["O'Hara", "a"]]],
   ["Entro. [note=Ana]a\n\nb", "Entro.", [["Ana", "a\n\nb"]]],
   ["a[privado=Ana]b[/privado]", "a", [["Ana", "b"]]],
   ["Entro. [note=Ana a", "Entro.", [["", "Ana a"]]],

@@ -44,8 +44,9 @@ export function extractPrivateMarkup(typed: string): { text: string; notes: Priv
   };
 }
 
+/** A phone curls quotes as they are typed. */
 function unquote(recipients: string): string {
-  return recipients.trim().replace(/^(["'])([^"']*)\1$/, "$2");
+  return recipients.trim().replace(/^["“”«]([^"“”«»]*)["“”»]$|^['‘’]([^'‘’]*)['‘’]$/, "$1$2");
 }
 
 /** Cutting a note out can join its two sides into new markup; an escaped `=` keeps that as text. */
