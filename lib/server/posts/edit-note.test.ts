@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
 import { writeSite } from "@/lib/server/db/client";
 import { readImage } from "@/lib/server/images/read";
+import { takeDown } from "@/lib/server/moderation/take-down";
 import { listNotifications, markAllRead } from "@/lib/server/notifications/inbox";
 import { eraseWriting } from "@/lib/server/own-data/erase-writing";
 import { search, searchInput } from "@/lib/server/search/search";
-import { ana, bruno, gm, guest } from "@/lib/server/testing/cast";
+import { admin, ana, bruno, gm, guest } from "@/lib/server/testing/cast";
 import { upload } from "@/lib/server/testing/moderation";
 import { postAs, whoFinds, write } from "@/lib/server/testing/play";
 import { refusal } from "@/lib/server/testing/refusals";
@@ -82,6 +83,13 @@ test("a GM seals a secret that was edited out of a note, image and all", async (
   expect(await whoRead("cormorant")).toEqual([gm]);
   expect(await refusal(readImage(ana, image.id))).toBe("missing");
   expect([await seals(gm), await seals(ana)]).toEqual([["true,false", "false,false"], ["false,false"]]);
+});
+
+test("a GM cannot reveal a note that a takedown keeps from them", async () => {
+  const id = await write(ana, sceneId, "Fog", { privateNotes: [{ text: "dunlin", audience: [] }] });
+  const noteId = (await postAs(gm, id)).privateNotes[0].id;
+  await takeDown(admin, { kind: "post", subject: id, reason: "Rude" });
+  expect(await refusal(revealNote(gm, id, noteId, { audience: "everyone" }))).toBe("missing");
 });
 
 test("an earlier text stays with those who could see its post", async () => {

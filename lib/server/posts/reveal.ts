@@ -1,6 +1,6 @@
 import { type Audience, readAudience, storeAudience, union } from "@/lib/policy/audience";
 import { seesNote, seesPost } from "@/lib/policy/sight";
-import { conflict, missing } from "@/lib/refusal";
+import { conflict } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { textStyleOf } from "@/lib/server/campaigns/conventions";
 import { asGm } from "@/lib/server/campaigns/table";
@@ -10,7 +10,7 @@ import { notify } from "@/lib/server/notifications/notify";
 import { widenRoll } from "@/lib/server/rolls/reveal";
 import { currentSource, renderContent, renderField } from "./content";
 import type { NoteRevealInput, PostRevealInput } from "./inputs";
-import { openPost } from "./open";
+import { openNote, openPost } from "./open";
 import { checkQuotes } from "./quotes";
 
 // An audience only ever grows: what has been read cannot be taken back.
@@ -47,9 +47,9 @@ export async function revealNote(
   input: NoteRevealInput,
 ): Promise<void> {
   const { audience } = input;
-  const table = await asGm(viewer, openPost, postId);
+  const table = await asGm(viewer, (gm, id) => openNote(gm, id, noteId), postId);
   const { campaign, scene, post } = table;
-  const { text, revision } = (await db().privateNote.findFirst({ where: { id: noteId, postId } })) ?? missing();
+  const { text, revision } = table.note;
   if (input.revision && input.revision !== revision) conflict("staleNote");
   await checkedAudience(scene, audience);
   await checkQuotes(table.gm, table, renderField("text", text, textStyleOf(campaign, scene)).quotedPostIds, audience);
