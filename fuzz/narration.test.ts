@@ -51,7 +51,7 @@ fuzz({
       const { text, notes } = extractPrivateMarkup(typed);
       for (const piece of [text, ...notes.map((note) => note.text)]) expect(hasPrivateMarkup(piece)).toBe(false);
       // A note with no text is dropped, along with whom it was for.
-      if (/=[^[\]\n]+\]/.test(typed)) return;
+      if (/(?:=|te)[^[\]\n]+\]/.test(typed)) return;
       expect(knownWordsIn([text, ...notes.map((note) => note.text)].join(" ")).sort()).toEqual(
         knownWordsIn(typed).sort(),
       );

@@ -1,7 +1,7 @@
 import { normalise } from "./normalise";
 
-/** `=` is here so that a label such as `note=1` is not taken for private markup. */
-const SYNTAX = /[\\[\]*_`~<>&|=]/g;
+/** `=` and a first `/` are here so that a label such as `note=1` is not taken for private markup. */
+const SYNTAX = /[\\[\]*_`~<>&|=]|^\//g;
 
 /** Makes any text safe between the brackets of a link or an image, in both modes. */
 export function escapeLabel(label: string): string {

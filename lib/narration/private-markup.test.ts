@@ -22,13 +22,38 @@ test.each([
       ["Luis", "b"],
     ],
   ],
+  ["a[privada=Ana]b", "a", [["Ana", "b"]]],
+  ["Entro.[private]a [Radio] b[/private] Salgo.", "Entro. Salgo.", [["", "a [Radio] b"]]],
+  ...["private to Ana", "private: Ana", "Nota para Ana", "privado Ana"].map((tag) => [
+    `a[${tag}]b[/note]`,
+    "a",
+    [["Ana", "b"]],
+  ]),
+  ["[Notebook] a [private]b[/private]", "[Notebook] a", [["", "b"]]],
+  ["[privdo=Ana]a[/privado]b", "b", [["", "[privdo=Ana]a"]]],
+  ["[/no[nota=Ana][/nota]te]", "[\\/note]", []],
   ["[no[nota=Ana][/nota]te=a]", "[note\\=a]", []],
 ])("splits %j", (typed, text, notes) => {
   expect(extractPrivateMarkup(typed)).toEqual({ text, notes: notes.map(([to, text]) => ({ to, text })) });
 });
 
 test("leaves nothing that would be refused", () => {
-  const texts = textsOf(["[", "]", "no", "te", "=", " ", "\n", "\ufeff", "a", "[note=", "[private=a]", "[/note]"]);
+  const texts = textsOf([
+    "[",
+    "]",
+    "no",
+    "te",
+    "=",
+    " ",
+    "\n",
+    "\ufeff",
+    "a",
+    "[note=",
+    "[private=a]",
+    "[/note]",
+    "/",
+    "[note]",
+  ]);
   fc.assert(
     fc.property(texts, (typed) => {
       const { text, notes } = extractPrivateMarkup(typed);

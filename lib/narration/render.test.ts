@@ -5,7 +5,17 @@ import { renderText } from "./render";
 import { MAX_NESTING, MAX_TEXT_LENGTH } from "./style";
 import { IMAGE_ID, MARKDOWN, read, STORY, textIn } from "./testing/reading";
 
-const AWKWARD_NAMES = ["Ana", "a](/b) [c", "**_a_** `b` ~c~", "a\\", "note=1", "[private=x]", "<b>&amp;|", "www.a.es"];
+const AWKWARD_NAMES = [
+  "Ana",
+  "a](/b) [c",
+  "**_a_** `b` ~c~",
+  "a\\",
+  "note=1",
+  "/nota",
+  "[private=x]",
+  "<b>&amp;|",
+  "www.a.es",
+];
 
 describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
   const expectRefusal = (text: string, code: string, values = {}) =>
@@ -26,6 +36,8 @@ describe.each([STORY, MARKDOWN])("in $mode mode", (style) => {
     "[private=Ana]a[/private]",
     "a [ NOTA = Ana] b",
     "[Privado=Ana]a",
+    "[private to Ana]a[/private]",
+    "[privada]a[ / Privada ]",
     "[note\u200b=a]",
     "`[Note\u00a0=",
     "\\[no\ufeffte=a]",
