@@ -83,5 +83,5 @@ test("by keyboard alone, a GM approves, returns, amends, voids and rolls on a po
 
   await goBy(gm, gm.locator("header a[href='/review']").first());
   const approve = button(gm.locator(".queued", { hasText: "Swing" }), "Approve");
-  await expectTold(gm, approve, "Approved.", gm.locator("main section[id]"));
+  await expectTold(gm, approve, "Approved.", gm.locator("main section[id]", { hasText: "Up to the moon" }));
 });
