@@ -15,7 +15,8 @@ export async function addHistory({ campaignId, sceneIds, authors }: Seeded, coun
   const rolls = await db().roll.findMany({ where: { sceneId: scene.id } });
 
   for (let copy = 1; copy <= count / POSTS_A_SCENE; copy++) {
-    const idOf = (id: string): string => id.slice(0, -4) + String(copy).padStart(4, "0");
+    // Enough digits that no real id ends in them by chance.
+    const idOf = (id: string): string => id.slice(0, -8) + String(copy).padStart(8, "0");
     const copied = <Row extends { id: string; createdAt: Date }>(row: Row): Row => ({
       ...row,
       id: idOf(row.id),
