@@ -4,6 +4,7 @@ import { type ReactNode, useRef } from "react";
 import { flushSync } from "react-dom";
 import { Check, Input, Select, TextArea } from "@/components/ui/fields";
 import { FieldError, useFormAnswer } from "@/components/ui/form";
+import { errorOf } from "@/components/ui/form-state";
 import { randomHex } from "@/components/ui/random-hex";
 import { StickyDisclosure } from "@/components/ui/sticky-disclosure";
 import { useT } from "@/components/ui/translations";
@@ -27,11 +28,10 @@ interface Props {
 /** Draws any rule system's fields, for a sheet or an action. */
 export function ValueFields({ fields, ...props }: Props): ReactNode {
   const t = useT();
-  const { error, alsoWrong = [] } = useFormAnswer();
-  const isWrong = ({ id }: SaidField): boolean => [error, ...alsoWrong].some((one) => one?.field === props.prefix + id);
+  const answer = useFormAnswer();
   const shown = alphabetised(shownFields(fields, props.values));
   const folded = shown.filter(({ seldom }) => seldom);
-  const inUse = folded.some((field) => !isAtDefault(field, props.values) || isWrong(field));
+  const inUse = folded.some((field) => !isAtDefault(field, props.values) || errorOf(answer, props.prefix + field.id));
   return (
     <>
       <FieldGrid fields={shown.filter(({ seldom }) => !seldom)} {...props} />

@@ -20,3 +20,8 @@ export const REFUSED = "Refused: ";
 
 /** Carries an announcement across a redirect, in whose answer Next leaves no room for it. */
 export const ANNOUNCEMENT_COOKIE = "announcement";
+
+/** What the answer says is wrong with a field. */
+export function errorOf({ error, alsoWrong = [] }: FormState<unknown>, name: string): string | undefined {
+  return [error, ...alsoWrong].find((one) => one?.field === name)?.message;
+}

@@ -3,7 +3,7 @@
 import { createContext, type ReactNode, type Ref, use, useEffect, useImperativeHandle, useMemo, useRef } from "react";
 import { useKeptWriting } from "@/components/unsent/use-kept-writing";
 import { FormError } from "./form-error";
-import type { FormAction, FormState } from "./form-state";
+import { errorOf, type FormAction, type FormState } from "./form-state";
 import { unfoldAround } from "./unfold";
 import { FORM_SENT, type FormControl, useForm } from "./use-form";
 
@@ -99,9 +99,8 @@ export function useFormAnswer(): FormState<unknown> {
 
 /** A field's error, and what it held when the form was last sent without JavaScript. */
 export function useField(name: string): { error: string | undefined; sent: string[] | undefined } {
-  const { error, alsoWrong = [], values } = useFormAnswer();
-  const own = [error, ...alsoWrong].find((one) => one?.field === name);
-  return { error: own?.message, sent: values && (values[name] ?? []) };
+  const answer = useFormAnswer();
+  return { error: errorOf(answer, name), sent: answer.values && (answer.values[name] ?? []) };
 }
 
 export function FieldError({ name, id }: { name: string; id?: string }): ReactNode {
