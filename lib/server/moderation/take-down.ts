@@ -56,7 +56,7 @@ export async function settleReport(
     if (count === 0) conflict("reportSettled");
     if (kind === "nothing") await logAct(tx, admin, "dismiss", id, reason);
     else await carryOut(tx, admin, { kind, subjectId: kind === "post" ? postId : campaignId, campaignId, reason });
-    await eraseDismissed(tx, campaignId, postId);
+    await eraseDismissed(tx, postId);
   });
 }
 
@@ -70,7 +70,7 @@ export async function restore(viewer: Viewer, id: string, { reason }: ReasonInpu
     await tx.takedown.delete({ where: { id } });
     await tx.notification.deleteMany({ where: { campaignId, subjectId, kind: noticeOf(kind) } });
     await moveReports(tx, kind, subjectId, "upheld", "dismissed");
-    if (kind === "post") await eraseDismissed(tx, campaignId, subjectId);
+    if (kind === "post") await eraseDismissed(tx, subjectId);
     await logAct(tx, admin, `restore.${kind}`, subjectId, reason);
   });
 }

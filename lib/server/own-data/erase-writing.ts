@@ -43,9 +43,11 @@ export async function eraseWriting(tx: Transaction, accountId: string, sparesRep
 }
 
 /** Erases what was spared for a post's reports, once they are dismissed. */
-export async function eraseDismissed(tx: Transaction, campaignId: string, postId: string): Promise<void> {
-  const post = await tx.post.findFirst({ where: { id: postId, fingerprint: ERASED }, select: { authorId: true } });
+export async function eraseDismissed(tx: Transaction, postId: string): Promise<void> {
+  const select = { authorId: true, scene: { select: { campaignId: true } } };
+  const post = await tx.post.findFirst({ where: { id: postId, fingerprint: ERASED }, select });
   if (!post) return;
+  const { campaignId } = post.scene;
   await tx.report.deleteMany({ where: { postId, state: "dismissed" } });
   const reported = { notIn: (await tx.report.findMany({ where: { postId } })).map(({ revision }) => revision) };
   await tx.revision.updateMany({ where: { postId, number: reported }, data: { text: "", notes: "" } });
@@ -57,11 +59,7 @@ export async function eraseDismissed(tx: Transaction, campaignId: string, postId
 export async function eraseReportsBy(tx: Transaction, reporterId: string): Promise<void> {
   const reports = await tx.report.findMany({ where: { reporterId }, select: { postId: true } });
   await tx.report.deleteMany({ where: { reporterId } });
-  for (const postId of new Set(reports.map((report) => report.postId))) {
-    const where = { id: postId, fingerprint: ERASED };
-    const post = await tx.post.findFirst({ where, select: { scene: { select: { campaignId: true } } } });
-    if (post) await eraseDismissed(tx, post.scene.campaignId, postId);
-  }
+  for (const postId of new Set(reports.map((report) => report.postId))) await eraseDismissed(tx, postId);
 }
 
 /** An image that no text, portrait or sheet shows was its uploader's alone. */
