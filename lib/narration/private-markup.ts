@@ -12,7 +12,7 @@ const OPENING = new RegExp(String.raw`\[${NAME}=`, "i");
 const CLOSING = new RegExp(String.raw`\[\s*/${NAME}\]`, "i");
 const MARKUP = new RegExp(String.raw`(?<opening>${OPENING.source})(?:(?<to>[^[\]\n]*)\])?|${CLOSING.source}`, "gi");
 /** `[private]` or `[private to Ana]` is an ordinary tag, unless something closes it. */
-const BARE_OPENING = new RegExp(String.raw`\[${NAME}(?:\b|:)(?<to>[^[\]\n]{0,200})\]`, "i");
+const BARE_OPENING = new RegExp(String.raw`\[${NAME}\b(?<to>[^[\]\n]{0,200})\]`, "i");
 
 /** A backslash does not excuse the markup: a wrong refusal costs less than a leak. */
 export function hasPrivateMarkup(text: string): boolean {
