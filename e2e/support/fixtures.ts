@@ -7,7 +7,9 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 /** For `test.use`, where the headless shell will not do. */
-export const WHOLE_BROWSER = { launchOptions: { executablePath: process.env.BITACORA_BROWSER } };
+export const WHOLE_BROWSER = {
+  launchOptions: { executablePath: process.env.BITACORA_BROWSER, args: ["--disable-quic"] },
+};
 export const NO_SCRIPT = { javaScriptEnabled: false };
 
 interface Fixtures {
