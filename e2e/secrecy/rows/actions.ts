@@ -44,6 +44,13 @@ export const actionRows = [
   action("deletePostAction", on("post", itsOwnerOrGm)),
   action("addPrivateNoteAction", on("post", itsOwnerOrGm, { text: "Psst" })),
   action("sealRevisionAction", on("post", itsGm, { number: 1 })),
+  action("sealRevisionAction", {
+    variant: "note",
+    aim: "note",
+    spare: "editedNote",
+    who: itsGm,
+    input: ({ id, postId }) => ({ id: postId, noteId: id, number: 1 }),
+  }),
   action("revealPostAction", on("post", itsGm, { audience: "everyone" })),
   action("reviewPostAction", on("post", itsGm, { verdict: "return", reason: "Again" })),
   action("revealNoteAction", {

@@ -39,6 +39,13 @@ export const SPARES: Record<string, (table: Table, secret: { word: string; numbe
     return thing("note", { id: post.noteId, sceneId: post.sceneId }, { postId: post.id });
   },
 
+  async editedNote(table, secret) {
+    const note = await SPARES.note(table, secret);
+    const edit = { noteId: note.id, revision: 1, text: "Spare, edited" };
+    await table.viewers.gm.api.call("PATCH", `/posts/${note.postId}/notes`, edit);
+    return note;
+  },
+
   roll: async (table) => thing("roll", await table.roll("gm", "Spare", { difficulty: 10, secretDifficulty: true })),
 
   async call(table) {
