@@ -39,7 +39,8 @@ export type FightChange =
   | { type: "fight.reveal"; figure: string }
   | { type: "fight.rolling"; figure: string }
   | { type: "fight.initiative"; figure: string; rank: number[] }
-  | { type: "fight.turn"; figure: string; turn: Participant["turn"] }
+  /** It names its round, which then stands even if the action that opened it is voided. */
+  | { type: "fight.turn"; figure: string; turn: Participant["turn"]; round: number }
   | { type: "fight.extra"; figure: string; change: Change };
 
 export function participantOf({ fight }: Stage, id: string): Participant | undefined {
@@ -53,11 +54,13 @@ export function applyToFight(fight: Fight | null, change: FightChange, rules: Fi
     const others = fight.freeSides.filter((side) => side !== change.side);
     return { ...fight, freeSides: change.free ? [...others, change.side] : others };
   }
-  if (change.type === "fight.round") {
-    const participants = fight.participants.map((participant) => ({ ...participant, turn: "waiting" as const }));
-    return { ...fight, round: change.round, participants };
-  }
-  return { ...fight, participants: applyToParticipants(fight.participants, change, rules) };
+  if (change.type === "fight.round") return atStartOf(change.round, fight);
+  const current = change.type === "fight.turn" && change.round > fight.round ? atStartOf(change.round, fight) : fight;
+  return { ...current, participants: applyToParticipants(current.participants, change, rules) };
+}
+
+function atStartOf(round: number, fight: Fight): Fight {
+  return { ...fight, round, participants: fight.participants.map((one) => ({ ...one, turn: "waiting" })) };
 }
 
 function applyToParticipants(

@@ -112,6 +112,20 @@ test("R25: an attack ends the turn, and a second one in it waits for the GM", ()
   expect(table.act("Ana", "shoot", {}, kept(2)).result.needsApproval).toBe(false);
 });
 
+test.each([
+  ["gives the turn back", 0, [1, "Beto"]],
+  ["leaves the next round as it is, once a turn of it has been played", 1, [2, "Orco"]],
+])("voiding the attack that ended a round %s", (_, turnsSince, after) => {
+  const table = new RyfTable().firstRound();
+  table.gm("fight.next");
+  table.gm("fight.next");
+  const last = table.act("Beto", "shoot", {}, kept(2));
+  expect(turn(table)).toEqual([2, "Ana"]);
+  if (turnsSince > 0) table.gm("fight.next");
+  table.void(last);
+  expect(turn(table)).toEqual(after);
+});
+
 test("the likeliest action comes first", () => {
   const first = (table: RyfTable) => [table.actions("Ana")[0]?.id, table.actions(null)[0]?.id];
   expect(first(new RyfTable())).toEqual(["check", "fight.start"]);

@@ -53,7 +53,7 @@ export function rollInitiative<S, T>(play: Play<S, T>, rules: FightRules<S, T>):
 }
 
 export function endTurn<S, T>(play: Play<S, T>, rules: FightRules<S, T>, figure: string): void {
-  changeFight(play, { type: "fight.turn", figure, turn: "done" });
+  setTurn(play, figure, "done");
   moveOn(play, rules);
 }
 
@@ -80,13 +80,17 @@ export function participantsOf({ stage }: Situation<unknown>): Participant[] {
   return stage.fight?.participants ?? [];
 }
 
+function setTurn(play: Play<unknown>, figure: string, turn: Participant["turn"]): void {
+  changeFight(play, { type: "fight.turn", figure, turn, round: play.stage.fight?.round ?? 0 });
+}
+
 function beginDueTurns<S, T>(play: Play<S, T>, rules: FightRules<S, T>): void {
   for (let due = nextDue(play); due; due = nextDue(play)) {
     const { figure, hidden } = due;
-    changeFight(play, { type: "fight.turn", figure, turn: "acting" });
+    setTurn(play, figure, "acting");
     rules.startTurn?.(play, play.figure(figure));
     if (hidden || !rules.takesTurn(play.figure(figure), play.settings)) {
-      changeFight(play, { type: "fight.turn", figure, turn: "done" });
+      setTurn(play, figure, "done");
     }
   }
 }
