@@ -110,6 +110,19 @@ test.each([
   expect([await countUnreadNotifications(bruno), await listNotifications(bruno)]).toEqual(before);
 });
 
+test("a GM stays asked until the last of a player's unposted rolls is judged, and a former GM does not", async () => {
+  const { campaignId, sceneId } = await makeTable();
+  await changeRole(gm, campaignId, bruno.id, "gm");
+  const first = await roll(ana, sceneId, { difficulty: 10 });
+  const second = await roll(ana, sceneId, { difficulty: 10, audience: [] });
+  await changeRole(gm, campaignId, bruno.id, "player");
+  await judgeRoll(first, "approve");
+  expect(await askedIn(sceneId)).toEqual([["submitted", second, false]]);
+  expect(await told(second)).toEqual(["Gloria submitted"]);
+  await judgeRoll(second, "amend", { modifier: 1, reason: "Downhill" });
+  expect(await askedIn(sceneId)).toEqual([["submitted", second, true]]);
+});
+
 test("a GM is no longer asked about a roll that is judged, and never about one that needs no verdict", async () => {
   const { sceneId, irene } = await makeTable();
   await roll(gm, sceneId, { difficulty: 10 });

@@ -43,19 +43,39 @@ export async function passAskingToPost(tx: Transaction, { campaign, post }: Post
   return new Set(latest.keys());
 }
 
+/** For a roll that has just been judged. Its notification may stand for later ones too, so it passes to the next. */
+export async function stopAskingAboutRoll(tx: Transaction, { id, campaignId, sceneId, ownerId }: Roll): Promise<void> {
+  const [next] = await rollsAskedAbout(tx, sceneId, ownerId);
+  if (next) {
+    const covered = (await unreadOfRolls(tx, sceneId, ownerId)).map(({ accountId }) => accountId);
+    const accountId = { in: await gmIdsOf(tx, campaignId), notIn: covered };
+    await tx.notification.updateMany({
+      where: { subjectId: id, kind: "submitted", read: false, accountId },
+      data: { subjectId: next },
+    });
+  }
+  await stopAskingForVerdict(tx, id);
+}
+
 /** Once a post or a roll is judged, or a post deleted, no GM is asked about it any more. */
 export async function stopAskingForVerdict(tx: Transaction, subjectId: string): Promise<void> {
   await tx.notification.updateMany({ where: { subjectId, kind: "submitted" }, data: { read: true } });
 }
 
-/** The unread notifications of a player's unposted rolls that still wait, oldest first. */
-async function unreadOfRolls(tx: Transaction, sceneId: string, ownerId: string): Promise<Notification[]> {
+/** The ids of a player's unposted rolls that still wait, oldest first. */
+async function rollsAskedAbout(tx: Transaction, sceneId: string, ownerId: string): Promise<string[]> {
   const rolls = await tx.roll.findMany({
-    where: { sceneId, ownerId, postId: null, pending: true },
+    where: { sceneId, ownerId, postId: null, pending: true, quiet: false },
     select: { id: true },
+    orderBy: { seq: "asc" },
   });
+  return rolls.map(({ id }) => id);
+}
+
+/** Oldest first. */
+async function unreadOfRolls(tx: Transaction, sceneId: string, ownerId: string): Promise<Notification[]> {
   return tx.notification.findMany({
-    where: { subjectId: { in: rolls.map(({ id }) => id) }, kind: "submitted", read: false },
+    where: { subjectId: { in: await rollsAskedAbout(tx, sceneId, ownerId) }, kind: "submitted", read: false },
     orderBy: { createdAt: "asc" },
   });
 }

@@ -3,7 +3,7 @@ import { invalid } from "@/lib/refusal";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { asGm, seatOf } from "@/lib/server/campaigns/table";
 import { type Post, type Roll, type Transaction, writeCampaign } from "@/lib/server/db/client";
-import { stopAskingForVerdict } from "@/lib/server/notifications/verdicts";
+import { stopAskingAboutRoll, stopAskingForVerdict } from "@/lib/server/notifications/verdicts";
 import { addRevision } from "@/lib/server/posts/revise";
 import { amendRoll, changedTerms } from "@/lib/server/rolls/amend";
 import type { RollReviewInput } from "@/lib/server/rolls/inputs";
@@ -31,7 +31,7 @@ export async function reviewRoll(viewer: Viewer, rollId: string, input: RollRevi
     } else {
       await tx.roll.update({ where: { id: rollId }, data: { pending: false } });
     }
-    await stopAskingForVerdict(tx, rollId);
+    await stopAskingAboutRoll(tx, roll);
     if (post) await settlePost(tx, post);
     await tellOfRoll(tx, table, roll, roll.ownerId, terms ? "amended" : "approved");
   });
