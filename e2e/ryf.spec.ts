@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import sharp from "sharp";
 import { makeTable } from "./support/accounts";
+import { expectError } from "./support/controls";
 import { expect, follow, open, PHONE, test } from "./support/fixtures";
 import { pick } from "./support/menus";
 import { card, chooseAction, doAction, THE_TABLE, trackerRow } from "./support/play";
@@ -154,6 +155,11 @@ test("two players and a GM play a firefight, first aid and a chase", async ({ br
   await expect(card(gm, /Irene: Shot/)).toContainText("Voided");
   await doAction(gm, "Deal damage", { Damage: "17" }, "Irene");
   await expect(trackerRow(gm, "Irene")).toContainText(/15\/32.*Badly wounded/);
+
+  await open(irene, scenePath);
+  const slips = await chooseAction(irene, "Skill check", { Difficulty: "hard", Modifier: "lots" });
+  await slips.getByRole("button", { name: "Do it" }).click();
+  for (const label of ["Difficulty", "Modifier"]) await expectError(slips.getByLabel(label, { exact: true }), /number/);
 
   await open(irene, scenePath);
   await irene.getByText("Roll dice").click();

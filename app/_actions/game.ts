@@ -62,7 +62,8 @@ async function actFromForm({ viewer, fields }: Submission): Promise<string> {
     postId: fields.text("postId") || null,
   });
   return act(viewer, fields.text("sceneId"), input, nonceSource(fields)).catch((error: unknown) => {
-    // The rules name a field by its own id, which the form has under `values`.
-    throw withFieldsRenamed(error, (field) => (field in input ? field : `values.${field}`));
+    // The rules name a field by its own id, which the form has under `values`. Some ids are the request's too.
+    const isOwn = (field: string): boolean => field in input && !(field in input.values);
+    throw withFieldsRenamed(error, (field) => (isOwn(field) ? field : `values.${field}`));
   });
 }
