@@ -19,7 +19,7 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
 
   await open(player, `/campaigns/${campaignId}`);
   await expect(player.locator("main")).toContainText("Waiting on: Irene and Tomás, since");
-  await follow(player, "Continue reading");
+  await follow(player, "Start reading");
   await player.getByRole("button", { name: /^Roll for Irene/ }).click();
   await expect(player.getByRole("button", { name: /^Roll for Irene/ })).toHaveCount(0);
   await publish(player, "She flies no flag.");
@@ -27,6 +27,9 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await open(player, "/");
   await expect(duties).toHaveCount(0);
   await expect(card).not.toContainText("unread");
+  await cast.gm.api.write(sceneId, "The lookout waits.", { audience: [ireneId] });
+  await player.reload();
+  await expect(card.getByRole("link", { name: "Continue reading" })).toBeVisible();
 
   const gm = await visit(cast.gm, `${scenePath}/waiting`, PHONE);
   await field(gm, "Tomás").uncheck();

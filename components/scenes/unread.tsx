@@ -23,7 +23,7 @@ export function ContinueReading({ scenes, t }: { scenes: (UnreadScene & { kind: 
   return (
     next?.firstUnreadId && (
       <a href={paths.inScene(next.id, next.firstUnreadId)} className="button primary self-start">
-        {t("turns.continueReading")}
+        {t(next.begun ? "turns.continueReading" : "book.begin")}
       </a>
     )
   );

@@ -11,15 +11,17 @@ export interface Unread {
   /** Counting stops one past `MOST_UNREAD`. */
   unread: number;
   firstUnreadId: string | null;
+  /** The seat has a place in some scene of the campaign. */
+  begun: boolean;
 }
 
-const ALL_READ: Unread = { unread: 0, firstUnreadId: null };
+const NO_PLACE: Unread = { unread: 0, firstUnreadId: null, begun: false };
 
 /** For scenes of one campaign. It looks at posts only in those that have moved on since the seat last read them. */
 export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId: string) => Unread> {
   const { accountId } = seat;
   const campaignId = scenes[0]?.campaignId;
-  if (!accountId || !campaignId) return () => ALL_READ;
+  if (!accountId || !campaignId) return () => NO_PLACE;
   const read = await db().readMark.findMany({
     where: { accountId, scene: { campaignId } },
     select: { sceneId: true, seq: true },
@@ -45,9 +47,10 @@ export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId:
         : [];
     const behind = notices.filter((notice) => notice.sceneId === sceneId).map(({ subjectId }) => subjectId);
     const ids = [...new Set([...ahead.map(({ id }) => id), ...behind])];
-    found.set(sceneId, { unread: Math.min(ids.length, MOST_UNREAD + 1), firstUnreadId: ids[0] ?? null });
+    const unread = Math.min(ids.length, MOST_UNREAD + 1);
+    found.set(sceneId, { unread, firstUnreadId: ids[0] ?? null, begun: marks.size > 0 });
   }
-  return (sceneId) => found.get(sceneId) ?? ALL_READ;
+  return (sceneId) => found.get(sceneId) ?? NO_PLACE;
 }
 
 export function unreadPosts(seat: Seat, accountId: string, sceneId: string): Prisma.PostWhereInput {
