@@ -1,6 +1,5 @@
 import { invalid } from "@/lib/refusal";
 import { createAccount, findAccount } from "@/lib/server/accounts/accounts";
-import { FORMER } from "@/lib/server/accounts/former-names";
 import { accountName } from "@/lib/server/accounts/inputs";
 import { generatePassword, replacePassword } from "@/lib/server/accounts/passwords";
 import { renameAccount } from "@/lib/server/accounts/rename";
@@ -43,6 +42,5 @@ export function printToken(name: string): Promise<void> {
 }
 
 export async function named(name: string): Promise<Person> {
-  const account = await findAccount(name);
-  return account && account.state !== FORMER ? account : invalid("unknownAccount", undefined, { name });
+  return (await findAccount(name)) ?? invalid("unknownAccount", undefined, { name });
 }

@@ -10,6 +10,7 @@ import { countAttempts } from "@/lib/server/site/throttle";
 import { cleanLine, foldName, readCode } from "@/lib/text";
 import { requestConfirmation } from "./addresses";
 import { requireUncommon } from "./common-passwords";
+import { holderOf } from "./former-names";
 import type { SignUpInput } from "./inputs";
 import { hashPassword } from "./passwords";
 import { type Person, PERSON_FIELDS } from "./viewer";
@@ -66,7 +67,7 @@ export async function createAccount({
   const nameKey = foldName(name);
   return writeSite(async (tx) => {
     if (invitation !== undefined) await admit(tx, invitation);
-    if (await tx.account.findUnique({ where: { nameKey } })) conflict("nameTaken", "name");
+    if (await holderOf(tx, { nameKey })) conflict("nameTaken", "name");
     return tx.account.create({
       data: {
         id: newId(),

@@ -2,8 +2,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { db } from "@/lib/server/db/client";
 import { parseInput } from "@/lib/server/input";
 import { getMailPreferences } from "@/lib/server/mail/preferences";
+import { actOnAccount } from "@/lib/server/moderation/accounts";
+import { deleteAccount } from "@/lib/server/own-data/delete";
 import { settings } from "@/lib/server/site/settings";
-import { PASSWORD } from "@/lib/server/testing/cast";
+import { admin, PASSWORD } from "@/lib/server/testing/cast";
 import { deliver, setAccount, wait } from "@/lib/server/testing/mail";
 import { refusal } from "@/lib/server/testing/refusals";
 import { linksIn } from "@/lib/server/testing/smtp";
@@ -70,6 +72,16 @@ test("of two accounts that ask for one address, the first to confirm keeps it", 
   const [first, second] = (await deliver()).map(codeIn);
   await confirmAddress(second);
   expect(await refusal(confirmAddress(first))).toBe("conflict emailTaken");
+});
+
+test("the address of someone who deleted their account while suspended is neither mailed nor given to another", async () => {
+  await join("early", "outcast@example.org");
+  const [earlier, outcast] = [await mailedCode(), await confirmed("outcast")];
+  await actOnAccount(admin, outcast.id, { act: "suspend", reason: "Abuse" });
+  await deleteAccount(outcast, { password: PASSWORD, posts: "keep", archive: false }, caller());
+  await join("returner", "outcast@example.org");
+  expect(await deliver()).toEqual([]);
+  expect(await refusal(confirmAddress(earlier))).toBe("conflict emailTaken");
 });
 
 test("a change of address takes the password, ends the old links and tells the old address", async () => {

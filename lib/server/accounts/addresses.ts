@@ -4,6 +4,7 @@ import { findLink } from "@/lib/server/mail/links";
 import { queueMail, sendsMail } from "@/lib/server/mail/outbox";
 import type { Caller } from "@/lib/server/site/caller";
 import { countAttempts } from "@/lib/server/site/throttle";
+import { holderOf } from "./former-names";
 import type { AddressInput } from "./inputs";
 import { requirePassword } from "./passwords";
 import { signedIn, type Viewer } from "./viewer";
@@ -45,7 +46,7 @@ export function getConfirmation(code: string): ReturnType<typeof findLink> {
 export function confirmAddress(code: string): Promise<void> {
   return writeSite(async (tx) => {
     const { id, address } = (await findLink(tx, code, "confirm")) ?? invalid("linkExpired");
-    if (await tx.account.findUnique({ where: { email: address } })) conflict("emailTaken");
+    if (await holderOf(tx, { email: address })) conflict("emailTaken");
     await replaceAddress(tx, id, address);
   });
 }

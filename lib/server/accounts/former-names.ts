@@ -1,37 +1,18 @@
-// A name that was given up is held by a row of its own among the accounts, so that nobody else can take it.
-import type { Account, Prisma, Reader, Transaction } from "@/lib/server/db/client";
-import { newId } from "@/lib/server/site/random";
+import type { Account, Reader, Transaction } from "@/lib/server/db/client";
 
-export const FORMER = "former";
+/** For a query of accounts: oldest first. */
+export const FORMER_NAMES = { select: { name: true }, orderBy: { createdAt: "asc" } } as const;
 
-/** Such a row's id is its account's, then this, then one of its own. */
-const OF = "/";
-
-export function formerNamesOf(accountId: string): Prisma.AccountWhereInput {
-  return { state: FORMER, id: { startsWith: accountId + OF } };
+/** The id of the account that has a name or an address, or still holds it. No index spans both, so ask in `writeSite`. */
+export async function holderOf(reader: Reader, where: { nameKey: string } | { email: string }): Promise<string | null> {
+  const account = await reader.account.findUnique({ where, select: { id: true } });
+  return account?.id ?? (await reader.formerName.findUnique({ where }))?.accountId ?? null;
 }
 
-/** The account that a row stands for. */
-export function holderOf({ id }: Pick<Account, "id">): string {
-  return id.split(OF)[0] ?? id;
-}
-
-/** For once the account has let go of the name, and of the address if one is to be held with it. */
 export async function holdFormerName(
   tx: Transaction,
-  { id, name, nameKey, sample }: Account,
+  { id, name, nameKey }: Account,
   email: string | null = null,
 ): Promise<void> {
-  const row = { id: id + OF + newId(), name, nameKey, sample, email, state: FORMER, passwordHash: "", mailMode: "off" };
-  await tx.account.create({ data: { ...row, createdAt: new Date() } });
-}
-
-/** For each of some accounts, oldest first. */
-export async function loadFormerNames(reader: Reader, accountIds: string[]): Promise<(accountId: string) => string[]> {
-  const rows = await reader.account.findMany({
-    where: { OR: accountIds.map(formerNamesOf) },
-    select: { id: true, name: true },
-    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
-  });
-  return (accountId) => rows.filter((row) => holderOf(row) === accountId).map(({ name }) => name);
+  await tx.formerName.create({ data: { accountId: id, name, nameKey, email, createdAt: new Date() } });
 }

@@ -8,7 +8,7 @@ import { campaignsTouchedBy } from "@/lib/server/own-data/campaigns";
 import { lockTouched } from "@/lib/server/own-data/lock-touched";
 import type { Caller } from "@/lib/server/site/caller";
 import { foldName } from "@/lib/text";
-import { FORMER, formerNamesOf, holderOf, holdFormerName } from "./former-names";
+import { holderOf, holdFormerName } from "./former-names";
 import type { NameInput } from "./inputs";
 import { requirePassword } from "./passwords";
 import type { Viewer } from "./viewer";
@@ -28,12 +28,12 @@ export async function renameAccount(id: string, name: string, limit = Infinity):
   const touched = await campaignsTouchedBy(db(), id);
   await writeSite(async (tx) => {
     const account = (await tx.account.findFirst({ where: { id, ...PEOPLE } })) ?? missing();
-    const holder = await tx.account.findUnique({ where: { nameKey } });
-    if (holder && holderOf(holder) !== id) conflict("nameTaken", "name");
-    if (holder?.state === FORMER) await tx.account.delete({ where: { id: holder.id } });
-    if (!holder && (await tx.account.count({ where: formerNamesOf(id) })) >= limit) {
+    const holder = await holderOf(tx, { nameKey });
+    if (holder && holder !== id) conflict("nameTaken", "name");
+    if (!holder && (await tx.formerName.count({ where: { accountId: id } })) >= limit) {
       conflict("tooManyNames", "name", { limit });
     }
+    await tx.formerName.deleteMany({ where: { nameKey } });
     await tx.account.update({ where: { id }, data: { name, nameKey } });
     if (nameKey !== account.nameKey) await holdFormerName(tx, account);
     await lockTouched(tx, id, touched);
@@ -48,13 +48,15 @@ async function looksLikeAnother(accountId: string, name: string): Promise<boolea
     { posts: { some: { audience: EVERYONE, held: false, scene: { cast: EVERYONE } } } },
   ];
   const imported = seats.map(({ campaignId }) => ({ ...importedInto(campaignId), state: "imported", OR: inSight }));
-  const rows = await db().account.findMany({
-    where: { OR: [PEOPLE, { state: FORMER }, ...imported] },
+  const accounts = await db().account.findMany({
+    where: { OR: [PEOPLE, ...imported] },
     select: { id: true, name: true },
   });
+  const former = await db().formerName.findMany({ select: { accountId: true, name: true } });
+  const rows = [...accounts.map(({ id, name }) => ({ accountId: id, name })), ...former];
   const [look, key] = [lookOf(name), foldName(name)];
   const alike = rows.filter((row) => lookOf(row.name) === look);
-  const own = alike.filter((row) => holderOf(row) === accountId);
+  const own = alike.filter((row) => row.accountId === accountId);
   // A name that is theirs already may have its capitals and accents mended, whoever has one like it.
   return alike.length > own.length && !own.some((row) => foldName(row.name) === key);
 }

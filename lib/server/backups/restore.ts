@@ -1,7 +1,6 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { HOUR_MS } from "@/lib/durations";
-import { FORMER } from "@/lib/server/accounts/former-names";
 import { faultOfCopy } from "@/lib/server/db/check-copy";
 import type { PrismaClient, Reader } from "@/lib/server/db/client";
 import { migrate } from "@/lib/server/db/migrate";
@@ -92,7 +91,7 @@ async function withChecked<T>(
 
 async function survey(reader: Reader): Promise<Omit<Contents, "madeAt">> {
   const counts = {
-    accounts: await reader.account.count({ where: { state: { not: FORMER } } }),
+    accounts: await reader.account.count(),
     campaigns: (await wholeCampaigns(reader)).length,
     posts: await reader.post.count(),
     rolls: await reader.roll.count(),

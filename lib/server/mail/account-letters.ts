@@ -1,4 +1,5 @@
 import { paths } from "@/lib/paths";
+import { holderOf } from "@/lib/server/accounts/former-names";
 import { type Account, db } from "@/lib/server/db/client";
 import { publicUrl } from "@/lib/server/site/settings";
 import { translatorFor } from "@/messages";
@@ -14,8 +15,11 @@ export async function accountLetter(account: Account, kind: Purpose | Notice, to
   if (kind === "password") return account.state === "active" ? word(account, kind, to, paths.forgotPassword) : null;
   if (addressFor(account, kind) !== to) return null;
   // Only whoever reads the address's mail learns that it has an account.
-  const holder = kind === "confirm" && (await db().account.findUnique({ where: { email: to } }));
-  if (holder) return holder.state === "active" ? word(holder, "taken", to, paths.forgotPassword) : null;
+  const holderId = kind === "confirm" && (await holderOf(db(), { email: to }));
+  if (holderId) {
+    const holder = await db().account.findFirst({ where: { id: holderId, state: "active" } });
+    return holder && word(holder, "taken", to, paths.forgotPassword);
+  }
   const code = await createLink(account.id, kind, to);
   return word(account, kind, to, kind === "confirm" ? paths.confirmAddress(code) : paths.resetPassword(code));
 }

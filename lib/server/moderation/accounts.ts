@@ -1,6 +1,6 @@
 import type { z } from "zod";
 import { conflict, missing } from "@/lib/refusal";
-import { FORMER, holderOf, loadFormerNames } from "@/lib/server/accounts/former-names";
+import { FORMER_NAMES, holderOf } from "@/lib/server/accounts/former-names";
 import type { Viewer } from "@/lib/server/accounts/viewer";
 import { type Account, db, writeSite } from "@/lib/server/db/client";
 import { foldName } from "@/lib/text";
@@ -38,24 +38,24 @@ export async function listAccounts(
 ): Promise<{ accounts: AccountView[]; next: string | null }> {
   asAdministrator(viewer);
   const part = foldName(wanted);
-  const former = await db().account.findFirst({ where: { nameKey: part, state: FORMER } });
-  const renamed = former ? [holderOf(former)] : [];
+  const holder = await holderOf(db(), { nameKey: part });
+  const exact = holder ? [holder] : [];
   // `contains` is a LIKE, in which % and _ are wildcards, and \ is an escape on one engine. So it only narrows.
   const { rows: alike, next } = await readPage(page, (range) =>
     db().account.findMany({
-      where: { ...PEOPLE, OR: [{ nameKey: { contains: part.replaceAll("\\", "_") } }, { id: { in: renamed } }] },
+      where: { ...PEOPLE, OR: [{ nameKey: { contains: part.replaceAll("\\", "_") } }, { id: { in: exact } }] },
+      include: { formerNames: FORMER_NAMES },
       orderBy: [{ createdAt: "desc" }, { id: "asc" }],
       ...range,
     }),
   );
-  const rows = alike.filter(({ id, nameKey }) => nameKey.includes(part) || renamed.includes(id));
+  const rows = alike.filter(({ id, nameKey }) => nameKey.includes(part) || id === holder);
   const ids = rows.map(({ id }) => id);
-  const formerNames = await loadFormerNames(db(), ids);
   const reasonFor = await loadReasons("suspend", ids);
   const accounts = rows.map((account) => ({
     id: account.id,
     name: account.name,
-    formerNames: formerNames(account.id),
+    formerNames: account.formerNames.map(({ name }) => name),
     admin: account.admin,
     suspension: account.state === "suspended" ? reasonFor(account.id) : null,
     acts: actsOn(account),

@@ -1,4 +1,4 @@
-import { loadFormerNames } from "@/lib/server/accounts/former-names";
+import { FORMER_NAMES } from "@/lib/server/accounts/former-names";
 import type { Person } from "@/lib/server/accounts/viewer";
 import { db } from "@/lib/server/db/client";
 import { listOwnTakedowns } from "@/lib/server/moderation/takedowns";
@@ -14,7 +14,7 @@ export async function accountRecord(person: Person): Promise<object> {
       where: { id: accountId },
       omit: { passwordHash: true, nameKey: true, sample: true },
     })),
-    formerNames: (await loadFormerNames(db(), [accountId]))(accountId),
+    formerNames: (await db().formerName.findMany({ where: { accountId }, ...FORMER_NAMES })).map(({ name }) => name),
     tokens: await db().apiToken.findMany({ where: { accountId }, select: { label: true, createdAt: true } }),
     memberships: await db().membership.findMany(own),
     following: await db().follow.findMany(own),

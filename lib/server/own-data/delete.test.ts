@@ -80,8 +80,9 @@ test("every column of the schema that could name an account has been thought of"
   const columns = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)].flatMap(([, model, body]) =>
     [...body.matchAll(/^ +(\w+Id) /gm)].map(([, column]) => ({ model, column })),
   );
+  const unlessSuspended = "formerName";
   const personal = columns.filter(({ column }) => column === "accountId").map(({ model }) => model.toLowerCase());
-  expect(PERSONAL_TABLES.map((name) => name.toLowerCase()).sort()).toEqual(personal.sort());
+  expect([...PERSONAL_TABLES, unlessSuspended].map((name) => name.toLowerCase()).sort()).toEqual(personal.sort());
 
   const deleted = ["accountId", "inviterId", "reporterId"];
   const pointAtTheEmptiedRow = "admin author decider editor gm owner reclaims roller uploader".split(" ");
@@ -141,7 +142,7 @@ test("a suspension outlasts the account: its name and address stay taken, and wh
   expect([await columnsHolding("harmless"), await columnsHolding(unposted.id)]).toEqual([[], []]);
   await expectSoundLedger(campaignId);
 
-  expect(await columnsHolding("outcast")).toEqual(["Account.email", "Account.name", "Account.nameKey"]);
+  expect(await columnsHolding("outcast")).toEqual(["FormerName.email", "FormerName.name", "FormerName.nameKey"]);
   expect((await readLog(admin, {})).entries[0]).toMatchObject({ act: "suspend", subjectName: "outcast" });
   expect(await refusal(makePerson("Outcast"))).toBe("conflict nameTaken");
   for (const name of ["outcast", "outcast@example.com"]) {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { FORMER_MEMBER } from "@/lib/former-member";
 import { conflict, invalid } from "@/lib/refusal";
-import { formerNamesOf, holdFormerName } from "@/lib/server/accounts/former-names";
+import { holdFormerName } from "@/lib/server/accounts/former-names";
 import { password } from "@/lib/server/accounts/inputs";
 import { checkPassword } from "@/lib/server/accounts/passwords";
 import { signedIn, type Viewer } from "@/lib/server/accounts/viewer";
@@ -87,7 +87,7 @@ export async function deleteAccount(
     for (const campaignId of campaignIds) await eraseFromLedger(tx, campaignId, account.id, erasing);
     await erasePersonalRows(tx, account.id);
     if (suspended) await holdFormerName(tx, current, current.email);
-    else await tx.account.deleteMany({ where: formerNamesOf(account.id) });
+    else await tx.formerName.deleteMany({ where: { accountId: account.id } });
   });
 }
 

@@ -30,6 +30,16 @@ CREATE TABLE "Account" (
 );
 
 -- CreateTable
+CREATE TABLE "FormerName" (
+    "nameKey" TEXT NOT NULL PRIMARY KEY,
+    "accountId" TEXT NOT NULL,
+    "name" TEXT NOT NULL,
+    "email" TEXT,
+    "createdAt" DATETIME NOT NULL,
+    CONSTRAINT "FormerName_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
+);
+
+-- CreateTable
 CREATE TABLE "SignIn" (
     "id" TEXT NOT NULL PRIMARY KEY,
     "accountId" TEXT NOT NULL,
@@ -541,6 +551,12 @@ CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "FormerName_email_key" ON "FormerName"("email");
+
+-- CreateIndex
+CREATE INDEX "FormerName_accountId_idx" ON "FormerName"("accountId");
 
 -- CreateIndex
 CREATE INDEX "SignIn_accountId_idx" ON "SignIn"("accountId");

@@ -36,6 +36,17 @@ CREATE TABLE "Account" (
 );
 
 -- CreateTable
+CREATE TABLE "FormerName" (
+    "nameKey" TEXT COLLATE "C" NOT NULL,
+    "accountId" TEXT COLLATE "C" NOT NULL,
+    "name" TEXT COLLATE "C" NOT NULL,
+    "email" TEXT COLLATE "C",
+    "createdAt" TIMESTAMP(3) NOT NULL,
+
+    CONSTRAINT "FormerName_pkey" PRIMARY KEY ("nameKey")
+);
+
+-- CreateTable
 CREATE TABLE "SignIn" (
     "id" TEXT COLLATE "C" NOT NULL,
     "accountId" TEXT COLLATE "C" NOT NULL,
@@ -564,6 +575,12 @@ CREATE UNIQUE INDEX "Account_nameKey_key" ON "Account"("nameKey");
 CREATE UNIQUE INDEX "Account_email_key" ON "Account"("email");
 
 -- CreateIndex
+CREATE UNIQUE INDEX "FormerName_email_key" ON "FormerName"("email");
+
+-- CreateIndex
+CREATE INDEX "FormerName_accountId_idx" ON "FormerName"("accountId");
+
+-- CreateIndex
 CREATE INDEX "SignIn_accountId_idx" ON "SignIn"("accountId");
 
 -- CreateIndex
@@ -739,6 +756,9 @@ CREATE INDEX "Takedown_accountId_idx" ON "Takedown"("accountId");
 
 -- CreateIndex
 CREATE INDEX "Takedown_createdAt_idx" ON "Takedown"("createdAt");
+
+-- AddForeignKey
+ALTER TABLE "FormerName" ADD CONSTRAINT "FormerName_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;
 
 -- AddForeignKey
 ALTER TABLE "SignIn" ADD CONSTRAINT "SignIn_accountId_fkey" FOREIGN KEY ("accountId") REFERENCES "Account"("id") ON DELETE RESTRICT ON UPDATE CASCADE;

@@ -2,6 +2,7 @@ import { vi } from "vitest";
 import { DAY_MS } from "@/lib/durations";
 import { changeAddress } from "@/lib/server/accounts/addresses";
 import { addressInput } from "@/lib/server/accounts/inputs";
+import { renameAccount } from "@/lib/server/accounts/rename";
 import { startSignIn } from "@/lib/server/accounts/sign-ins";
 import { createToken } from "@/lib/server/accounts/tokens";
 import { applicationInput, apply } from "@/lib/server/applications/commands";
@@ -40,6 +41,7 @@ export async function playRelease() {
   await setTerms(gm, campaignId, { pace: 7, openSeats: 1 });
   await apply(outsider, campaignId, applicationInput.parse({ name: "Olmo", message: "Room for one more?" }));
   await setFollowing(outsider, campaignId, true);
+  await renameAccount(outsider.id, "Olmedo");
   await tune(bruno, campaignId, { mailMode: "digest" });
   await goAway(bruno, campaigns.fudge.campaignId, { orders: "Tomás keeps to the rear." });
   await sendSignal(ana, sceneId, { kind: "change", text: "Fewer spiders, please." });
