@@ -1,6 +1,7 @@
 // Reading a long text takes a slow phone longer than the gap between two keystrokes, so it has a thread of its own.
 import { findHints, type Hint } from "@/lib/narration/hints";
-import { renderText } from "@/lib/narration/render";
+import { bindDashes } from "@/lib/narration/html/bind-dashes";
+import { renderBlocks } from "@/lib/narration/render";
 import { Refusal } from "@/lib/refusal";
 import type { EditorSetup } from "./editor-setup";
 
@@ -11,7 +12,8 @@ export interface PreviewRequest {
 }
 
 export interface Preview {
-  html: string;
+  /** HTML. */
+  blocks: string[];
   hints: Hint[];
   /** Why the text could not be posted as it is. */
   problem: Pick<Refusal, "code" | "values"> | null;
@@ -19,11 +21,11 @@ export interface Preview {
 
 function preview({ text, setup: { style, language, hints }, characterName }: PreviewRequest): Preview {
   try {
-    const { html } = renderText(text, style);
-    return { html, hints: findHints(text, { style, language, characterName, kinds: hints }), problem: null };
+    const blocks = renderBlocks(text, style).map(bindDashes);
+    return { blocks, hints: findHints(text, { style, language, characterName, kinds: hints }), problem: null };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { html: "", hints: [], problem: { code: error.code, values: error.values } };
+    return { blocks: [], hints: [], problem: { code: error.code, values: error.values } };
   }
 }
 

@@ -62,7 +62,7 @@ export function TextEditor({
   }
 
   const send = onSend ?? (() => area.current?.form?.requestSubmit());
-  const html = value.trim() ? (preview?.html ?? serverPreview) : "";
+  const hasPreview = value.trim() !== "" && (preview ? preview.blocks.length > 0 : Boolean(serverPreview));
   const problem = preview?.problem && scoped(t, "errors")(preview.problem.code, preview.problem.values);
   return (
     <div className="stack gap-3">
@@ -91,10 +91,14 @@ export function TextEditor({
       </Field>
       {problem && problem !== error && <p className="aside warning">{problem}</p>}
       {remedy}
-      {html && (
+      {hasPreview && (
         <section className="preview" aria-label={t("composer.preview")}>
           <span className="eyebrow">{t("composer.preview")}</span>
-          {preview ? <PreviewText html={html} lang={setup.language} /> : <Prose html={html} lang={setup.language} />}
+          {preview ? (
+            <PreviewText blocks={preview.blocks} lang={setup.language} />
+          ) : (
+            <Prose html={serverPreview ?? ""} lang={setup.language} />
+          )}
           {preview?.hints.map(({ kind, excerpt }, index) => (
             <p key={index} className="style-hint">
               {t(`hints.${kind}`, { excerpt })}

@@ -31,6 +31,11 @@ export function renderText(text: string, style: TextStyle): RenderedText {
   };
 }
 
+/** The same HTML, with a string for each paragraph, quote, list or other block. */
+export function renderBlocks(text: string, style: TextStyle): string[] {
+  return readTree(text, pluginsFor(style)).children.map(toHtml);
+}
+
 function pluginsFor(style: TextStyle): PluggableList {
   return style.mode === "story" ? [...storyPlugins(style), remarkVoices] : [remarkMarkdownBlocks, remarkMarkdownInline];
 }
