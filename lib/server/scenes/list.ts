@@ -21,7 +21,7 @@ export interface SceneSummary extends SceneView, Unread {
 export async function listScenes({ campaign, seat }: Table): Promise<SceneSummary[]> {
   const scenes = await scenesInSight({ campaign, seat });
   const party = await loadParty(campaign.id);
-  const unreadIn = await findUnread(seat, scenes);
+  const unreadIn = await findUnread({ campaign, seat }, scenes);
   const inSight = { deleted: false, ...visiblePosts(seat) };
   // The one figure here that takes longer as a campaign grows.
   const counts = await untilCampaignWrite(campaign, ["post counts", seat.role && seat.accountId], () =>

@@ -25,6 +25,17 @@ export function scenesInSight({ campaign, seat }: Table): Promise<Scene[]> {
   });
 }
 
+export type SceneOutline = Pick<Scene, "id" | "title" | "kind" | "closed" | "lastSeq">;
+
+/** The same scenes, for a page that only glances at hundreds of them. */
+export function outlinesInSight({ campaign, seat }: Table): Promise<SceneOutline[]> {
+  return db().scene.findMany({
+    where: { campaignId: campaign.id, ...visibleScenes(seat) },
+    select: { id: true, title: true, kind: true, closed: true, lastSeq: true },
+    orderBy: { position: "asc" },
+  });
+}
+
 export function requireWriting({ seat, scene }: SceneTable): void {
   const obstacle = obstacleToWriting(seat, scene);
   if (obstacle) forbidden(obstacle);

@@ -1,8 +1,10 @@
 import { MOST_UNREAD } from "@/lib/limits";
 import type { Seat } from "@/lib/policy/seat";
-import { db, type Prisma, type Scene } from "@/lib/server/db/client";
+import type { Table } from "@/lib/server/campaigns/table";
+import { db, type Prisma } from "@/lib/server/db/client";
 import { visiblePosts } from "@/lib/server/db/visible";
 import { IN_PLACE_KINDS } from "@/lib/server/notifications/notify";
+import type { SceneOutline } from "./open";
 
 // A place in the scene marks how far someone has read. What appears behind that place, such as a revealed secret,
 // is unread for as long as its notification is.
@@ -11,19 +13,21 @@ export interface Unread {
   /** Counting stops one past `MOST_UNREAD`. */
   unread: number;
   firstUnreadId: string | null;
-  /** The seat has a place in some scene of the campaign. */
+  /** False while something is unread and the seat has no place in any scene of the campaign. */
   begun: boolean;
 }
 
-const NO_PLACE: Unread = { unread: 0, firstUnreadId: null, begun: false };
+const ALL_READ: Unread = { unread: 0, firstUnreadId: null, begun: true };
 
-/** For scenes of one campaign. It looks at posts only in those that have moved on since the seat last read them. */
-export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId: string) => Unread> {
+/** It looks at posts only in the scenes that have moved on since the seat last read them. */
+export async function findUnread(
+  { campaign, seat }: Table,
+  scenes: SceneOutline[],
+): Promise<(sceneId: string) => Unread> {
   const { accountId } = seat;
-  const campaignId = scenes[0]?.campaignId;
-  if (!accountId || !campaignId) return () => NO_PLACE;
+  if (!accountId) return () => ALL_READ;
   const read = await db().readMark.findMany({
-    where: { accountId, scene: { campaignId } },
+    where: { accountId, scene: { campaignId: campaign.id } },
     select: { sceneId: true, seq: true },
   });
   const marks = new Map(read.map(({ sceneId, seq }) => [sceneId, seq]));
@@ -46,11 +50,12 @@ export async function findUnread(seat: Seat, scenes: Scene[]): Promise<(sceneId:
           })
         : [];
     const behind = notices.filter((notice) => notice.sceneId === sceneId).map(({ subjectId }) => subjectId);
+    if (ahead.length + behind.length === 0) continue;
     const ids = [...new Set([...ahead.map(({ id }) => id), ...behind])];
     const unread = Math.min(ids.length, MOST_UNREAD + 1);
     found.set(sceneId, { unread, firstUnreadId: ids[0] ?? null, begun: marks.size > 0 });
   }
-  return (sceneId) => found.get(sceneId) ?? NO_PLACE;
+  return (sceneId) => found.get(sceneId) ?? ALL_READ;
 }
 
 export function unreadPosts(seat: Seat, accountId: string, sceneId: string): Prisma.PostWhereInput {

@@ -2,9 +2,10 @@ import { paths } from "@/lib/paths";
 import { isGm, plays } from "@/lib/policy/seat";
 import { haltOf } from "@/lib/policy/state";
 import type { Table } from "@/lib/server/campaigns/table";
-import { db, type Scene } from "@/lib/server/db/client";
+import { db } from "@/lib/server/db/client";
 import { viewPosts } from "@/lib/server/posts/views";
 import { countAwaiting, RETURNED, scenesWith } from "@/lib/server/review/awaiting";
+import type { SceneOutline } from "@/lib/server/scenes/open";
 import type { Wait } from "./wait";
 import { fallsTo } from "./waits";
 
@@ -24,8 +25,8 @@ export interface Duty {
   since: Date | null;
 }
 
-export interface WaitingScene {
-  scene: Scene;
+interface WaitingScene {
+  scene: SceneOutline;
   waits: Wait[];
   firstUnreadId: string | null;
 }
@@ -34,7 +35,7 @@ export interface WaitingScene {
 export async function findDuties(table: Table, scenes: WaitingScene[], absent: boolean): Promise<Duty[]> {
   const { campaign, seat } = table;
   if (!plays(seat) || absent || haltOf(campaign)) return [];
-  const duty = (kind: Duty["kind"], path: string, scene: Scene | null, more: Partial<Duty>): Duty => ({
+  const duty = (kind: Duty["kind"], path: string, scene: SceneOutline | null, more: Partial<Duty>): Duty => ({
     kind,
     path,
     campaign: { id: campaign.id, title: campaign.title },
@@ -65,7 +66,7 @@ export async function findDuties(table: Table, scenes: WaitingScene[], absent: b
       duties.push(duty("returned", paths.post(rewrites[0].id, "edit"), scene, { count: rewrites.length }));
     // No time goes with a signal: it could tell who sent it.
     const count = signals.filter(({ sceneId }) => sceneId === scene.id).length;
-    duties.push(duty("signal", paths.scene(scene.id), scene, { count }));
+    if (count > 0) duties.push(duty("signal", paths.scene(scene.id), scene, { count }));
   }
   if (isGm(seat)) {
     const applications = await db().application.count({ where: { campaignId: campaign.id, state: "open" } });

@@ -4,12 +4,13 @@ import { sitAt, type Table } from "@/lib/server/campaigns/table";
 import { campaignView, type CampaignView } from "@/lib/server/campaigns/views";
 import { db } from "@/lib/server/db/client";
 import { visibleCampaigns } from "@/lib/server/db/visible";
-import { scenesInSight } from "@/lib/server/scenes/open";
+import { outlinesInSight } from "@/lib/server/scenes/open";
 import { findUnread, type Unread } from "@/lib/server/scenes/unread";
-import { byUrgency, type Duty, findDuties, type WaitingScene } from "./duties";
+import { byUrgency, type Duty, findDuties } from "./duties";
 import { livelyScenes } from "./lively";
 import { loadParty } from "./party";
 import { type WaitedOn, viewWaits } from "./views";
+import type { Wait } from "./wait";
 import { findWaits } from "./waits";
 
 export interface HomeScene extends Unread {
@@ -59,23 +60,29 @@ export async function getHome(viewer: Viewer): Promise<Home> {
 
 async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> {
   const { campaign, seat } = table;
-  const rows = await scenesInSight(table);
+  const rows = await outlinesInSight(table);
   const party = plays(seat) ? await loadParty(campaign.id) : null;
   const absent = party?.absences.some(({ accountId }) => accountId === seat.accountId) ?? false;
-  const unreadIn = await findUnread(seat, rows);
-  const waiting: WaitingScene[] = [];
-  const lively = party && (await livelyScenes(table, rows));
-  for (const scene of rows) {
-    const waits = party && lively?.has(scene.id) ? await findWaits({ ...table, scene }, party) : [];
-    waiting.push({ scene, waits, firstUnreadId: unreadIn(scene.id).firstUnreadId });
+  const unreadIn = await findUnread(table, rows);
+  const waitsIn = new Map<string, Wait[]>();
+  if (party) {
+    for (const scene of await livelyScenes(table, rows))
+      waitsIn.set(scene.id, await findWaits({ ...table, scene }, party));
   }
-  const scenes = waiting.map(({ scene: { id, title, kind }, waits }) => ({
-    id,
-    title,
-    kind,
-    ...unreadIn(id),
-    waiting: viewWaits(seat, waits),
+  const waiting = rows.map((scene) => ({
+    scene,
+    waits: waitsIn.get(scene.id) ?? [],
+    firstUnreadId: unreadIn(scene.id).firstUnreadId,
   }));
+  const scenes = waiting
+    .filter(({ waits, firstUnreadId }) => firstUnreadId || waits.length > 0)
+    .map(({ scene: { id, title, kind }, waits }) => ({
+      id,
+      title,
+      kind,
+      waiting: viewWaits(seat, waits),
+      ...unreadIn(id),
+    }));
   return {
     campaign: campaignView(table),
     absent,

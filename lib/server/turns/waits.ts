@@ -2,7 +2,7 @@ import { isGm, type Seat } from "@/lib/policy/seat";
 import { haltOf } from "@/lib/policy/state";
 import type { StageView } from "@/lib/rules/game/stage-view";
 import { stageOf } from "@/lib/server/game/queries";
-import type { SceneTable } from "@/lib/server/scenes/open";
+import type { SceneOutline, SceneTable } from "@/lib/server/scenes/open";
 import { findDiceWaits, lastRolledAt } from "./dice";
 import { History } from "./history";
 import { castOf, latest, type Party } from "./party";
@@ -10,7 +10,7 @@ import { answeredAt, findReplies, readNaming } from "./replies";
 import { type Wait, waitOn } from "./wait";
 
 /** Only an open story, in a campaign that is being played, waits on anyone. */
-export function isInPlay({ campaign, scene }: Pick<SceneTable, "campaign" | "scene">): boolean {
+export function isInPlay({ campaign, scene }: { campaign: SceneTable["campaign"]; scene: SceneOutline }): boolean {
   return haltOf(campaign) === null && scene.kind === "story" && !scene.closed;
 }
 
