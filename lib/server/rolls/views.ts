@@ -87,7 +87,6 @@ export function rollView(seat: Seat, roll: Roll, names: Names): RollView {
   // An action's title names its actor, unless the actor is a secret.
   const characterId = isAction(draw) ? null : roll.characterId;
   return {
-    ...dice,
     id: roll.id,
     sceneId: roll.sceneId,
     reason: roll.reason,
@@ -106,6 +105,7 @@ export function rollView(seat: Seat, roll: Roll, names: Names): RollView {
       return change ? [{ ...change, gmName: names.account(gmId), at: new Date(at), reason }] : [];
     }),
     createdAt: roll.createdAt,
+    ...dice,
   };
 }
 
