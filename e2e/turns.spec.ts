@@ -27,9 +27,6 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await open(player, "/");
   await expect(duties).toHaveCount(0);
   await expect(card).not.toContainText("unread");
-  await cast.gm.api.write(sceneId, "The lookout waits.", { audience: [ireneId] });
-  await player.reload();
-  await expect(card.getByRole("link", { name: "Continue reading" })).toBeVisible();
 
   const gm = await visit(cast.gm, `${scenePath}/waiting`, PHONE);
   await field(gm, "Tomás").uncheck();
@@ -39,6 +36,12 @@ test("the home page leads to each turn, and the GM can say whose it is", async (
   await player.reload();
   await follow(player, /Write a reply · Irene The Middle Watch/);
   await expect(player).toHaveURL(`${scenePath}#composer`);
+
+  await open(player, "/");
+  const news = await cast.gm.api.write(sceneId, "She runs out her guns.");
+  await player.reload();
+  await follow(player, "Continue reading", card);
+  await expect(player).toHaveURL(new RegExp(`at=${news.id}`));
 });
 
 test("a player goes away, and the GM plays their character by their orders", async ({ cast, table, visit }) => {
