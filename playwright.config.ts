@@ -1,6 +1,9 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
 
+// Playwright sets it in its workers. Their programs would colour what tests read, or warn that NO_COLOR is ignored.
+delete process.env.FORCE_COLOR;
+
 // Debian puts it beside Chromium, and it runs the journeys in two thirds of the time.
 const headlessShell = `${process.env.BITACORA_BROWSER}-headless-shell`;
 const executablePath = existsSync(headlessShell) ? headlessShell : process.env.BITACORA_BROWSER;

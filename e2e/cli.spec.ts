@@ -6,9 +6,6 @@ import { Api, makeAccount, makeTable } from "./support/accounts";
 import { expect, test } from "./support/fixtures";
 import { CHECKOUT, Site } from "./support/site";
 
-// The runner forces colour, and with NO_COLOR set too Node would add a warning to what each command prints.
-delete process.env.FORCE_COLOR;
-
 const ONE_LINE = /^[^\n]+\n$/;
 
 /** Runs a command on a data folder of its own, with no server. */
