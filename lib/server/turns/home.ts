@@ -87,7 +87,7 @@ async function survey(table: Table): Promise<HomeCampaign & { duties: Duty[] }> 
     campaign: campaignView(table),
     absent,
     hasUnread: scenes.some(({ unread }) => unread > 0),
-    scenes: scenes.filter((scene) => scene.unread > 0 || scene.waiting.length > 0),
+    scenes,
     duties: await findDuties(table, waiting, absent),
   };
 }
