@@ -6,7 +6,14 @@ import { generateClients, SCHEMA } from "./prisma.js";
 import { root, run, runTool, whenStale } from "./project.js";
 
 const SHARED_SOURCE = ["package.json", "package-lock.json", "tsconfig.json", SCHEMA, "lib", "messages"];
-const SITE_SOURCE = ["app", "components", "next.config.ts", "postcss.config.js", "scripts/portable.js"];
+const SITE_SOURCE = [
+  "app",
+  "components",
+  "instrumentation-client.ts",
+  "next.config.ts",
+  "postcss.config.js",
+  "scripts/portable.js",
+];
 
 async function install() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
