@@ -1,4 +1,5 @@
 // The verifier, which is fetched only when someone asks for a check.
+import "./without-eval";
 import { recall, remember } from "@/components/ui/browser-store";
 import { sameJson } from "@/lib/ledger/canonical";
 import type { SignedHead } from "@/lib/ledger/format";

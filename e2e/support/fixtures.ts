@@ -65,7 +65,7 @@ export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
   },
 
   context: async ({ context, browserErrors }, use) => {
-    collectErrors(context, browserErrors);
+    await collectErrors(context, browserErrors);
     await use(context);
   },
 
@@ -78,7 +78,7 @@ export const test = base.extend<Fixtures, { site: Site; cast: Cast }>({
         ...options,
       });
       contexts.push(context);
-      collectErrors(context, browserErrors);
+      await collectErrors(context, browserErrors);
       const page = await context.newPage();
       if (account) await signIn(page, account);
       return page;
