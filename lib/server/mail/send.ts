@@ -34,11 +34,11 @@ export async function sendMail(): Promise<void> {
     } catch (error) {
       const rejection = rejectionOf(error);
       const hopeless = rejection !== null && rejection >= 500 && Date.now() - Number(mail.createdAt) > REFUSED_FOR_MS;
+      await (hopeless ? removeMail(mail) : retryLater(mail));
       log.error(
         { advice: adviceOn(error), attempt: mail.attempts, error: factsOf(error) },
         `A mail was not sent, and ${hopeless ? "is given up" : "will be tried again"}`,
       );
-      await (hopeless ? removeMail(mail) : retryLater(mail));
       if (rejection === null) return;
     }
   }
