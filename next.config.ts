@@ -26,12 +26,15 @@ const config: NextConfig = {
     preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
   },
-  // A file has no head in which to say it, and may be an unlisted campaign's.
-  headers: async () =>
-    ["/api/:path*", "/images/:path*", "/:path(.*\\.(?:json|atom|epub|md|html|zip))"].map((source) => ({
+  headers: async () => [
+    // A file has no head in which to say it, and may be an unlisted campaign's.
+    ...["/api/:path*", "/images/:path*", "/:path(.*\\.(?:json|atom|epub|md|html|zip))"].map((source) => ({
       source,
       headers: [{ key: "X-Robots-Tag", value: "noindex" }],
     })),
+    // Every page's header shows it, and would blink while the browser asked whether it had changed.
+    { source: "/icon.svg", headers: [{ key: "Cache-Control", value: "public, max-age=86400" }] },
+  ],
 };
 
 export default config;
