@@ -23,6 +23,10 @@ test("every kind of answer has the protective headers, and plain HTTP gets none 
   }
 });
 
+test("a browser keeps the header's icon without asking for it at each page", async ({ site }) => {
+  expect((await fetch(`${site.url}/icon.svg`)).headers.get("cache-control")).toBe("public, max-age=86400");
+});
+
 test("a script that gets into a page does not run", async ({ browser, site, table }) => {
   // Not one of the journeys' browsers, for which the console's complaints would be a failure.
   const page = await browser.newPage({ baseURL: site.url });

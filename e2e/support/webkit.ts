@@ -24,10 +24,7 @@ export const test = base.extend<{ webkit: WebKit }>({
     try {
       const url = `http://127.0.0.1:${port}`;
       await expect(() => fetch(`${url}/status`)).toPass({ timeout: WAIT_MS });
-      const browser = await new Builder()
-        .usingServer(url)
-        .withCapabilities({ browserName: "MiniBrowser" })
-        .build();
+      const browser = await new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build();
       await use(new WebKit(browser));
       await browser.quit();
     } finally {
