@@ -114,6 +114,7 @@ test("a quotation joins the draft, and one of a private post narrows it", async 
   await expect(composer(page)).toContainText("Recipients: Everyone");
 
   await pick(page, "Quote", postWith(page, "It rings for you."));
+  await expect(postBox(page)).toHaveValue(/^I look up\..*> The bell rings\..*> It rings for you\.\s*$/s);
   await expect(composer(page)).toContainText("Recipients: Only Irene and GM");
   await address(page);
   await field(page, "Everyone").check();

@@ -46,6 +46,23 @@ test("a draft, with its character, recipients and roll, survives a reload and re
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain("barrels");
 });
 
+test("a page that was drawn just before the last save catches up with it", async ({ cast, table, visit }) => {
+  const bell = await cast.gm.api.write(table.sceneId, "The bell rings.");
+  // The worker would fetch the page itself, past the route below.
+  const page = await visit(cast.players[0], table.scenePath, { serviceWorkers: "block" });
+  const next = `${table.scenePath}?quote=${bell.id}`;
+  const drawnEarly = await page.request.get(next);
+  await address(page, "Tomás");
+  await postBox(page).fill(TEXT);
+  await saved(page);
+  await page.route(drawnEarly.url(), (route) => route.fulfill({ response: drawnEarly }), { times: 1 });
+  await open(page, next);
+  await expect(postBox(page)).toHaveValue(/^I count the barrels twice\.\n\n> \[Narrator\].*> The bell rings\.\s*$/s);
+  await expect(composer(page)).toContainText("Recipients: Only Tomás and GM");
+  await saved(page);
+  await expect(composer(page)).not.toContainText("A different draft");
+});
+
 test("a draft survives a lapsed sign-in", async ({ cast, table, visit }) => {
   const page = await visit(cast.players[0], table.scenePath, PHONE);
   await page.context().clearCookies();

@@ -1,8 +1,8 @@
-import { remember } from "@/components/ui/browser-store";
+import { recall, remember } from "@/components/ui/browser-store";
 import { randomHex } from "@/components/ui/random-hex";
 import { type Draft, isBlank, sameWriting } from "@/lib/drafts";
-import { draftsInBrowser, draftStorageKey, type KeptDraft } from "./draft-storage";
-import { type DraftPlace, sendDraft } from "./send-draft";
+import { draftsInBrowser, draftStorageKey, type KeptDraft, lastStampKey } from "./draft-storage";
+import { type DraftPlace, fetchDraft, sendDraft } from "./draft-requests";
 
 const SAVE_DELAY_MS = 700;
 const RETRY_DELAY_MS = 10_000;
@@ -22,6 +22,7 @@ export interface DraftState {
 export class DraftKeeper {
   private readonly listeners = new Set<() => void>();
   private readonly storageKey: string;
+  private readonly lastStampKey: string;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving = false;
   private failing = false;
@@ -33,6 +34,7 @@ export class DraftKeeper {
     private stamp: string | null,
   ) {
     this.storageKey = draftStorageKey(place.accountId, place.sceneId, randomHex());
+    this.lastStampKey = lastStampKey(place.accountId, place.sceneId);
     this.state = { draft, displaced: [], saved: stamp ? "server" : "untouched" };
   }
 
@@ -54,6 +56,23 @@ export class DraftKeeper {
     this.change(kept.draft);
     if (!this.keepInBrowser()) return;
     for (const { storageKey } of left) if (storageKey !== this.storageKey) remember(storageKey, null);
+  }
+
+  /**
+   * The page before this one goes on saving while this one is on its way, so this one may have been drawn with an older
+   * draft. Takes up the newer one, through `amend`, unless the writer has begun meanwhile.
+   */
+  async catchUp(amend: (draft: Draft) => Draft): Promise<void> {
+    const lastStamp = recall<string>(this.lastStampKey);
+    if (!lastStamp || lastStamp === this.stamp) return;
+    const { draft } = this.state;
+    this.saving = true;
+    const stored = await fetchDraft(this.place);
+    this.saving = false;
+    if (stored?.stamp !== lastStamp) return void remember(this.lastStampKey, null);
+    if (this.state.draft !== draft) return;
+    this.stamp = stored.stamp;
+    this.change(amend(stored.draft));
   }
 
   readonly change = (changes: Partial<Draft>): void => {
@@ -107,7 +126,10 @@ export class DraftKeeper {
       // The server replaces it only at the next save, when this browser has a copy.
       this.set({ displaced: [...this.state.displaced, answer.displaced] });
       this.saveAfter(0);
-    } else if (this.state.draft === draft) this.set({ saved: "server" });
+    } else if (this.state.draft === draft) {
+      this.set({ saved: "server" });
+      remember(this.lastStampKey, this.stamp);
+    }
     this.keepInBrowser();
   }
 

@@ -12,6 +12,11 @@ export function draftStorageKey(accountId: string, sceneId: string, tab: string)
   return `draft.${accountId}.${sceneId}.${tab}`;
 }
 
+/** Where the stamp of this browser's last save is kept, for the scene's next page. */
+export function lastStampKey(accountId: string, sceneId: string): string {
+  return `lastStamp.${accountId}.${sceneId}`;
+}
+
 export function draftsInBrowser(accountId: string): (KeptDraft & { sceneId: string; storageKey: string })[] {
   return keysKept(`draft.${accountId}.`).flatMap((storageKey) => {
     const kept = recall<KeptDraft>(storageKey);

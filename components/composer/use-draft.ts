@@ -30,11 +30,13 @@ export function useDraft(start: DraftStart, form: RefObject<HTMLFormElement | nu
     const restored = keeper.read().draft;
     if (early && !sameWriting(early, served)) keeper.change(restored === served ? early : joined(restored, early));
     else if (early && restored === served && heading(early) !== heading(served)) keeper.change(early);
+    const asServed = keeper.read().draft === served;
     if (quotation) {
       keeper.change(withQuotation(keeper.read().draft, quotation));
       // Through the router, whose next refresh would otherwise find another address and scroll to the top.
       router.replace(`${location.pathname}${location.hash}`, { scroll: false });
     }
+    if (asServed) void keeper.catchUp((draft) => withQuotation(draft, quotation));
   }, [keeper, quotation, form, router]);
 
   useEffect(() => {

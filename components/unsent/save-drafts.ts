@@ -1,5 +1,5 @@
 import { draftsInBrowser } from "@/components/composer/draft-storage";
-import { sendDraft } from "@/components/composer/send-draft";
+import { sendDraft } from "@/components/composer/draft-requests";
 import { remember } from "@/components/ui/browser-store";
 import { isBlank } from "@/lib/drafts";
 

@@ -67,6 +67,7 @@ export const routeRows = [
     id: theCampaign,
     query: ({ id }) => ({ roll: id }),
   }),
+  route("GET /scenes/[id]/draft", { aim: "scene", who: itsTable }),
   route("PUT /scenes/[id]/draft", {
     aim: "scene",
     who: itsTable,

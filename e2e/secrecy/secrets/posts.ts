@@ -80,7 +80,7 @@ export const postSecrets: Secret[] = [
   {
     name: "a draft",
     knownTo: ["author"],
-    words: { text: SCENE, notes: SCENE, note: SCENE },
+    words: { text: [...SCENE, "GET /scenes/[id]/draft"], notes: SCENE, note: SCENE },
     async plant(table, { text, notes, note }) {
       const { author } = table.viewers;
       const privateNotes = [{ text: note, audience: table.to("recipient") }];

@@ -43,6 +43,10 @@ export async function readDraft(
   return row && { draft: JSON.parse(row.content) as Draft, stamp: row.stamp };
 }
 
+export async function getDraft(viewer: Viewer, sceneId: string): Promise<StoredDraft | null> {
+  return readDraft(await writerIn(viewer, sceneId), sceneId);
+}
+
 /**
  * `lastStamp` is that of the last save that this browser knows of. With `asksFirst`, a draft that would be displaced is
  * only handed back, with its stamp, so that it cannot go with an answer that is lost.
@@ -54,8 +58,7 @@ export async function saveDraft(
   lastStamp: string | null,
   { asksFirst = false } = {},
 ): Promise<DraftSave> {
-  const accountId = signedIn(viewer).id;
-  if (!plays((await openScene(viewer, sceneId)).seat)) forbidden("notAPlayer");
+  const accountId = await writerIn(viewer, sceneId);
   return writeSite(async (tx) => {
     const post = await findByKey(tx, accountId, sceneId, draft.key);
     if (post)
@@ -72,6 +75,12 @@ export async function saveDraft(
     });
     return { posted: false, stamp: fields.stamp, displaced: displaced ? before.draft : null };
   });
+}
+
+async function writerIn(viewer: Viewer, sceneId: string): Promise<string> {
+  const { id } = signedIn(viewer);
+  if (!plays((await openScene(viewer, sceneId)).seat)) forbidden("notAPlayer");
+  return id;
 }
 
 // A save whose answer was lost looks like another browser's, but the writer has only typed on since.

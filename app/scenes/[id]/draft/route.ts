@@ -1,8 +1,10 @@
 import { json } from "@/app/_web/http";
 import { readJson } from "@/app/_web/request-body";
 import { route } from "@/app/_web/route";
-import { draftSaveInput, saveDraft } from "@/lib/server/drafts/drafts";
+import { draftSaveInput, getDraft, saveDraft } from "@/lib/server/drafts/drafts";
 import { parseInput } from "@/lib/server/input";
+
+export const GET = route(async ({ viewer, id }) => json(await getDraft(viewer, id)));
 
 // A route and not an action, whose id changes with each build: a tab left open over an upgrade keeps saving.
 // A PUT, which a browser sends from another site only after a preflight that is never granted.

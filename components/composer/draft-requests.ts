@@ -1,10 +1,10 @@
 import { fetchJson } from "@/components/ui/fetch-json";
 import type { Draft } from "@/lib/drafts";
 import { paths } from "@/lib/paths";
-import type { DraftSave } from "@/lib/server/drafts/drafts";
+import type { DraftSave, StoredDraft } from "@/lib/server/drafts/drafts";
 
 // A phone that has lost its signal can wait minutes for an answer, and no other save starts meanwhile.
-const SAVE_TIMEOUT_MS = 20_000;
+const TIMEOUT_MS = 20_000;
 
 export interface DraftPlace {
   accountId: string;
@@ -20,6 +20,11 @@ export function sendDraft(
   return fetchJson<DraftSave>(paths.scene(sceneId, "draft"), {
     method: "PUT",
     body: JSON.stringify({ accountId, draft, stamp }),
-    signal: AbortSignal.timeout(SAVE_TIMEOUT_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
+}
+
+/** Null if the server has none, or did not answer. */
+export function fetchDraft({ sceneId }: DraftPlace): Promise<StoredDraft | null> {
+  return fetchJson<StoredDraft>(paths.scene(sceneId, "draft"), { signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
