@@ -6,8 +6,10 @@ const long = process.argv.includes("--long");
 
 await buildSite();
 const browser = await findBrowser();
-if (!long) runTool("vitest/vitest.mjs", ["run"], { stdout: true });
-if (long) run(process.execPath, ["scripts/fuzz.js", "--seconds", "20"], { stdout: true });
+if (long) {
+  runTool("vitest/vitest.mjs", ["run", "lib/rules/game/contract"], { stdout: true, env: { BITACORA_GAMES: "6" } });
+  run(process.execPath, ["scripts/fuzz.js", "--seconds", "20"], { stdout: true });
+} else runTool("vitest/vitest.mjs", ["run"], { stdout: true });
 runTool("@playwright/test/cli.js", ["test", "--project=secrecy", `--project=${long ? "long" : "journeys"}`], {
   stdout: true,
   env: { BITACORA_BROWSER: browser, ...(long && { BITACORA_MATRIX: "full" }) },

@@ -1,6 +1,6 @@
 import { WRITES } from "../rows/all";
 import { describe, forEachViewer, type Matrix, mayUse, sees } from "../support/matrix";
-import { IN_FULL, isCheap, sample } from "../support/sample";
+import { IN_FULL, isCheap, sample, someOf } from "../support/sample";
 import { SPARES } from "../support/spares";
 import { storedRows } from "../support/stored";
 import { EVERYONE, GM } from "../viewers";
@@ -47,7 +47,7 @@ export async function writeUninvited(matrix: Matrix): Promise<string[]> {
   return faults;
 }
 
-/** Makes every write as each viewer who may. It searches the answers, and shows that the refused requests were sound. */
+/** Makes every write as viewers who may. It searches the answers, and shows that the refused requests were sound. */
 export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
   const faults = [];
   const { table } = matrix;
@@ -57,7 +57,7 @@ export async function writeAsAllowed(matrix: Matrix): Promise<string[]> {
     const spare = async () => makeSpare && { ...(await makeSpare(table, secret)), seenBy: EVERYONE, label: "a spare" };
     const unused = [await spare()];
     const allowed = EVERYONE.filter((viewer) => mayUse({ row, viewer, thing: unused[0] }));
-    for (const [index, viewer] of allowed.entries()) {
+    for (const [index, viewer] of someOf(allowed, row).entries()) {
       const forms = Object.keys(row.forms);
       // Where many may, they take turns at the forms.
       for (const form of IN_FULL || allowed.length <= 2 ? forms : [forms[index % forms.length]]) {

@@ -1,3 +1,4 @@
+import type { Row } from "../rows/row";
 import { EVERYONE } from "../viewers";
 import type { Cell } from "./matrix";
 
@@ -17,6 +18,12 @@ export function isTheirShare({ row, form, viewer, position }: Cell) {
   const turn = position + row.name.length + (row.variant?.length ?? 0);
   const round = Math.floor(turn / EVERYONE.length);
   return IN_FULL || (viewer === EVERYONE[turn % EVERYONE.length] && form === forms[(turn + round) % forms.length]);
+}
+
+/** Three of the viewers who may make a write. Each row starts with another. */
+export function someOf(viewers: string[], row: Row): string[] {
+  if (IN_FULL || viewers.length <= 3) return viewers;
+  return [0, 1, 2].map((index) => viewers[(row.name.length + index) % viewers.length]);
 }
 
 /** A page's HTML holds its RSC payload too. */

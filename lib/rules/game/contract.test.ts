@@ -14,7 +14,8 @@ import { adaptFormula, cannotAct, checkFor } from "./checks";
 import { projectFigure, projectResult } from "./project";
 import { runAction } from "./run";
 
-const SEEDS = [0, 1, 2, 3];
+// `npm run test:long` plays more games.
+const SEEDS = [...Array(Number(process.env.BITACORA_GAMES ?? 1)).keys()];
 const MOVES = 120;
 const VIEWPOINTS = [GM, playerOf("Ana"), ONLOOKER];
 

@@ -8,7 +8,7 @@ import Database from "better-sqlite3";
 import { MailServer } from "../../lib/server/testing/smtp";
 import { field, press } from "../support/controls";
 import { expect, NO_SCRIPT, test } from "../support/fixtures";
-import { allHtml, expectLogged, logOf, seatGm, seatTable } from "./support";
+import { allHtml, expectLogged, logOf, seatGm, seatTable } from "../faults/support";
 
 function countRows(site, table) {
   const database = new Database(join(site.dataFolder, "bitacora.sqlite"), { readonly: true });

@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { field, postBox, postWith, press } from "../support/controls";
 import { test as base, expect, NO_SCRIPT, open, PHONE } from "../support/fixtures";
-import { limitedDisk, smallDisk } from "./disks";
-import { allHtml, expectLogged, expectSoundLedger, healthOf, seatGm, seatTable, SPANISH } from "./support";
+import { limitedDisk, smallDisk } from "../faults/disks";
+import { allHtml, expectLogged, expectSoundLedger, healthOf, seatGm, seatTable, SPANISH } from "../faults/support";
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern

@@ -2,8 +2,17 @@ import { randomUUID } from "node:crypto";
 import { expectAccessible } from "../support/accessible";
 import { field, postBox, postWith, press } from "../support/controls";
 import { expect, NO_SCRIPT, open, PHONE } from "../support/fixtures";
-import { test } from "./cluster";
-import { allHtml, expectLogged, expectSoundLedger, healthOf, logOf, rollsIn, seatTable, SPANISH } from "./support";
+import { test } from "../faults/cluster";
+import {
+  allHtml,
+  expectLogged,
+  expectSoundLedger,
+  healthOf,
+  logOf,
+  rollsIn,
+  seatTable,
+  SPANISH,
+} from "../faults/support";
 
 const DOWN = { status: 503, body: { error: { code: "databaseDown" } } };
 
